@@ -1,0 +1,1 @@
+"""Parlour Compendium: family board games behind one engine interface."""

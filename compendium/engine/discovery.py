@@ -1,0 +1,37 @@
+"""Finds the installed games through the `compendium.games` entry point."""
+
+import logging
+from collections.abc import Mapping
+from functools import cache
+from importlib.metadata import entry_points
+
+from compendium.engine.errors import CompendiumError
+from compendium.engine.game import Description, Game
+
+log = logging.getLogger(__name__)
+
+
+@cache
+def installed_games() -> Mapping[str, Description]:
+    """Every game by id, in shelf order. A plugin that will not load is logged and left out."""
+    found = []
+    for point in entry_points(group="compendium.games"):
+        try:
+            description = point.load()
+        except Exception:
+            log.exception("The game plugin %s did not load", point.name)
+            continue
+        if isinstance(description, Description):
+            found.append(description)
+        else:
+            log.error("The game plugin %s gave no Description", point.name)
+    found.sort(key=lambda description: (description.shelf_order, description.title))
+    return {description.id: description for description in found}
+
+
+def load_game(game_id: str) -> Game:
+    games = installed_games()
+    if game_id not in games:
+        choices = ", ".join(games)
+        raise CompendiumError(f"No game called {game_id!r} is installed. Choose from: {choices}.")
+    return games[game_id].load()

@@ -1,0 +1,115 @@
+"""A plugin: a light `Description` for the shelf, and the `Game` that it leads to."""
+
+import pkgutil
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from compendium.engine.chance import Chance
+from compendium.engine.errors import CompendiumError
+from compendium.engine.house_rules import HouseRules, Preset, Question
+from compendium.engine.rules import Event, Move, Rules
+from compendium.engine.seats import Seat, check_company
+
+
+class Advice(Struct, frozen=True):
+    move: Move
+    reason: str
+
+
+Computer = Callable[[Any, Chance, float], Advice]
+"""Chooses from its seat's view, its own random source, and a share of its usual work (1 is all)."""
+
+Upgrade = Callable[[dict[str, Any]], dict[str, Any]]
+"""Turns a saved entry, as JSON, from one format version into the next."""
+
+
+class Description(Struct, frozen=True, kw_only=True):
+    """What a `compendium.games` entry point gives. Loading it must load nothing else."""
+
+    id: str
+    title: str
+    min_players: int
+    max_players: int
+    minutes: int
+    lid: Path
+    """An SVG picture."""
+    colour: str
+    """Of the box's edge."""
+    format_version: int
+    game: str
+    """Where the `Game` is, as 'module:name'."""
+    shelf_order: int = 100
+    company: str = ""
+    """Who can play, where the bare numbers would mislead: '2 or more players'."""
+
+    @property
+    def players(self) -> str:
+        counts = dict.fromkeys([str(self.min_players), str(self.max_players)])
+        return self.company or f"{'–'.join(counts)} players"
+
+    def load(self) -> "Game":
+        game: Game = pkgutil.resolve_name(self.game)
+        return game
+
+    def check_count(self, seats: int) -> None:
+        low, high = self.min_players, self.max_players
+        if not low <= seats <= high:
+            counts = str(low) if low == high else f"{low} to {high}"
+            raise CompendiumError(f"{self.title} is for {counts} players, not {seats}.")
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    description: Description
+    rules: type[Rules[Any, Any, Any]]
+    state: type
+    moves: Sequence[type[Move]]
+    events: Sequence[type[Event]]
+    house_rules: type[HouseRules]
+    presets: Mapping[str, Preset]
+    """The first is the default."""
+    levels: Mapping[str, Computer]
+    """The weakest first, beginning with `random`."""
+    rulebook: Path
+    """A Markdown file."""
+    board: str
+    """Where the `Board` class is, as 'module:name', so that only the window loads Qt."""
+    question: Question | None = None
+    who_starts: str = ""
+    """A sentence for the set-up screen."""
+    first_seat_starts: bool = False
+    """Simulations then rotate the seats, so that everyone starts equally often."""
+    upgrades: Mapping[int, Upgrade] = {}
+    """By the format version that each upgrades from."""
+
+    @property
+    def middle_level(self) -> str:
+        sound = [level for level in self.levels if level != "random"] or ["random"]
+        return sound[(len(sound) - 1) // 2]
+
+    @property
+    def best_level(self) -> str:
+        return list(self.levels)[-1]
+
+    def preset(self, name: str | None = None) -> HouseRules:
+        name = next(iter(self.presets)) if name is None else name
+        if name not in self.presets:
+            choices = ", ".join(self.presets)
+            raise CompendiumError(f"There is no preset {name!r}. Choose from: {choices}.")
+        return self.house_rules(self.presets[name].values)
+
+    def check_level(self, level: str) -> None:
+        if level not in self.levels:
+            choices = ", ".join(self.levels)
+            raise CompendiumError(f"There is no computer level {level!r}. Choose from: {choices}.")
+
+    def check_setup(self, seats: Sequence[Seat], house: HouseRules) -> None:
+        """Refuse a company or house rules with which the game cannot be played."""
+        self.description.check_count(len(seats))
+        check_company(seats)
+        for seat in seats:
+            if seat.level is not None:
+                self.check_level(seat.level)
+        house.check(len(seats))

@@ -1,0 +1,138 @@
+"""The house rules of one match: a checked value for every rule that its game declares."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Self
+
+from msgspec import Struct
+
+from compendium.engine.errors import CompendiumError
+from compendium.engine.rule_kinds import Choice, HouseRule, V, Value
+
+Values = Mapping[str, Value]
+
+
+class Preset(Struct, frozen=True):
+    """A named set of house rules. Rules that it leaves out keep their defaults."""
+
+    title: str
+    values: Values = {}
+
+
+class Question(Struct, frozen=True):
+    """Something that set-up always asks. Each answer sets a few house rules."""
+
+    text: str
+    answers: tuple[Preset, ...]
+
+
+def seat_key(key: str, seat: int | None) -> str:
+    """The key under which one seat's own value is kept: `hints.2` is the second seat's."""
+    return key if seat is None else f"{key}.{seat + 1}"
+
+
+def split_key(key: str) -> tuple[str, int | None]:
+    name, _, number = key.partition(".")
+    if number.isdecimal() and len(number) < 4:
+        return name, int(number) - 1
+    return key, None
+
+
+class HouseRules:
+    """Subclass this, and declare each rule as an attribute. An instance holds the values."""
+
+    take_backs = Choice(
+        "Taking back",
+        "Whether a move can be taken back. The same dice always come again.",
+        group="At the table",
+        default="until_revealed",
+        options={
+            "until_revealed": "Until dice or secrets",
+            "anything": "Any move",
+            "never": "Never",
+        },
+    )
+    hints = Choice(
+        "Hints",
+        "How often a player may ask for a good move. Everyone is told.",
+        group="At the table",
+        default="three",
+        options={"three": "Three each", "off": "None", "any": "Any number"},
+        per_seat=True,
+    )
+
+    def __init__(self, given: Mapping[str, object] | None = None) -> None:
+        values: dict[str, Value] = {key: rule.default for key, rule in self.declared().items()}
+        for key, value in (given or {}).items():
+            values[seat_key(*split_key(key))] = self.rule(key).accept(value)
+        self.values: Values = values
+        for key in self.declared():
+            setattr(self, key, values[key])
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, HouseRules) and self.values == other.values
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.values.items()))
+
+    @classmethod
+    @cache
+    def declared(cls) -> Mapping[str, HouseRule[Any]]:
+        """Every rule by key: the game's own in the order declared, then those of all games."""
+        rules: dict[str, HouseRule[Any]] = {}
+        for owner in cls.__mro__:
+            for key, rule in vars(owner).items():
+                if isinstance(rule, HouseRule):
+                    rules.setdefault(key, rule)
+        return rules
+
+    @classmethod
+    def rule(cls, key: str) -> HouseRule[Any]:
+        name, seat = split_key(key)
+        rule = cls.declared().get(name)
+        if rule is None:
+            choices = ", ".join(cls.declared())
+            raise CompendiumError(f"There is no house rule {key!r}. Choose from: {choices}.")
+        if seat is not None and not rule.per_seat:
+            raise CompendiumError(f"“{rule.label}” is the same for every seat; use {name}.")
+        return rule
+
+    def check(self, seats: int) -> None:
+        """Refuse rules that cannot go together, or with this many seats. Games may extend it."""
+        for key in self.values:
+            seat = split_key(key)[1]
+            if seat is not None and not 0 <= seat < seats:
+                raise CompendiumError(f"{key} names no seat: they are numbered 1 to {seats}.")
+
+    def for_seat(self, rule: HouseRule[V], seat: int) -> V:
+        value: Any = self.values.get(seat_key(rule.key, seat), self.values[rule.key])
+        return value  # type: ignore[no-any-return]
+
+    def matters(self, rule: HouseRule[Any]) -> bool:
+        return rule.needs is None or self.values[rule.needs[0]] in rule.needs[1]
+
+    def changed(self) -> dict[str, Value]:
+        """The values that make play differ from the book."""
+        changed = {}
+        for key, value in self.values.items():
+            rule = self.rule(key)
+            usual = rule.default if key == rule.key else self.values[rule.key]
+            if value != usual and self.matters(rule):
+                changed[key] = value
+        return changed
+
+    def updated(self, changes: Mapping[str, object]) -> Self:
+        """These rules with `changes`. A value for everyone replaces the seats' own."""
+        kept = {
+            key: value for key, value in self.values.items() if split_key(key)[0] not in changes
+        }
+        return type(self)({**kept, **changes})
+
+    def reseated(self, moved_to: Mapping[int, int]) -> Self:
+        """These rules after the seats have moved. A seat left out loses its own values."""
+        values = {}
+        for key, value in self.values.items():
+            name, seat = split_key(key)
+            if seat is None or seat in moved_to:
+                values[name if seat is None else seat_key(name, moved_to[seat])] = value
+        return type(self)(values)

@@ -1,0 +1,62 @@
+"""A match's journal: everything that happened, in order, each with the position after it.
+
+A journal only grows. Taking a move back adds an entry that repeats an earlier position.
+"""
+
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from compendium.engine.house_rules import Values
+from compendium.engine.seats import Seat
+
+S = TypeVar("S")
+M = TypeVar("M")
+E = TypeVar("E")
+
+
+class Position(Struct, Generic[S], frozen=True):
+    """What taking back restores."""
+
+    state: S
+    house: Values
+    draws: int
+    """Chance's counter."""
+    played: float = 0.0
+    moves: int = 0
+    latest: int = 0
+    """The entry that led here."""
+    undo: int | None = None
+    """The entry of the last move by a person."""
+    revealed: bool = False
+    """Whether that move, or any since, used chance or told someone something new."""
+
+
+class Company(Struct, frozen=True):
+    """What taking back leaves alone."""
+
+    seats: tuple[Seat, ...]
+    hints_used: tuple[int, ...]
+
+
+class Entry(Struct, Generic[S, M, E], frozen=True):
+    position: Position[S]
+    company: Company
+    events: tuple[E, ...]
+    seat: int | None = None
+    move: M | None = None
+    redo: tuple[int, ...] = ()
+    """The entries that were taken back and can be made again, the next one first."""
+
+
+AnyEntry = Entry[Any, Any, Any]
+
+
+class Journal(Protocol):
+    """Numbered from 0. A list will do; the store's keeps each entry safe before it returns."""
+
+    def __len__(self) -> int: ...
+
+    def __getitem__(self, number: int, /) -> AnyEntry: ...
+
+    def append(self, entry: AnyEntry, /) -> None: ...

@@ -1,0 +1,204 @@
+"""What a game's rules are, and the values that they exchange with a match."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from compendium.engine.chance import Chance
+from compendium.engine.house_rules import HouseRules
+from compendium.engine.seats import Seat
+
+S = TypeVar("S")
+Stats = dict[str, float | list[float]]
+
+
+class Move(Struct, frozen=True, tag_field="type", omit_defaults=True):
+    """Something that a seat does. Give every kind a `tag`: it is the name in saved games."""
+
+
+class TimeUp(Move, frozen=True, tag="time_up"):
+    """Sent by the match when a turn's deadline passes."""
+
+
+class Concede(Move, frozen=True, tag="concede"):
+    """Sent by the match, in or out of turn, for a seat that gives up."""
+
+
+class Event(Struct, frozen=True, kw_only=True, tag_field="type", omit_defaults=True):
+    """Something that happened. Give every kind a `tag`: it is the name in saved games."""
+
+    reveals: ClassVar[bool] = False
+    """Whether it tells someone something new. Any use of chance counts without being marked."""
+    seen_by: tuple[int, ...] | None = None
+    """The seats that may know of it. None is the whole room."""
+
+    def is_seen_by(self, seat: int | None) -> bool:
+        return self.seen_by is None or seat in self.seen_by
+
+
+class Step(Struct, Generic[S], frozen=True):
+    state: S
+    events: Sequence[Event] = ()
+
+
+class Turn(Struct, frozen=True):
+    """Whom the game is waiting for."""
+
+    seat: int
+    private: bool = False
+    """The seat must see its secrets to move."""
+    deadline: float | None = None
+    """The time played, in seconds, at which the match sends `TimeUp`."""
+    clock_limit: float | None = None
+    """The most seconds that this move can add to the time played."""
+
+
+class Context(Struct, frozen=True):
+    chance: Chance
+    played: float = 0.0
+    """Seconds of play, up to and including this move."""
+
+
+class Offer(Struct, frozen=True):
+    """A move that can be made now, in the words of its button."""
+
+    move: Move
+    label: str
+    on_board: bool = False
+    """The board has its own way to make this move, so the prompt shows no button."""
+    confirm: str = ""
+    """A question to ask first."""
+
+
+class Remark(Struct, frozen=True):
+    """A line of commentary, whom it is about, and the kit sound that goes with it."""
+
+    text: str
+    seat: int | None = None
+    sound: str = ""
+
+
+class Record(Struct, frozen=True):
+    """A feat worth remembering: 'Biggest rent', by this seat, was this much."""
+
+    label: str
+    seat: int
+    value: int
+    text: str
+    lower_is_better: bool = False
+
+
+class Result(Struct, frozen=True):
+    places: tuple[int, ...]
+    """Each seat's place, from 1. Seats can share one, and nobody need be first."""
+    scores: tuple[int, ...]
+    starter: int
+    reason: str
+    """One sentence on how the game ended."""
+    records: tuple[Record, ...] = ()
+
+    @property
+    def winners(self) -> list[int]:
+        return [seat for seat, place in enumerate(self.places) if place == 1]
+
+
+def places_by(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:
+    """Each seat's place, with the greatest merit first and equal merits sharing."""
+    return tuple(1 + sum(other > merit for other in merits) for merit in merits)
+
+
+class View(Struct, frozen=True):
+    """All that `seat` may know; with None, all that the whole room may.
+
+    What can be done is worked out from the view, so that no label can give a secret away.
+    """
+
+    seat: int | None
+    seats: tuple[Seat, ...]
+
+    def prompt(self) -> str:
+        """One sentence that says whose turn it is, and what they can do."""
+        raise NotImplementedError
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        """What `seat` can do now, as far as this view shows. The first is the main button."""
+        raise NotImplementedError
+
+    def scores(self) -> tuple[int, ...]:
+        raise NotImplementedError
+
+    def free_form(self, seat: int) -> tuple[type[Move], ...]:
+        """The kinds of move open to `seat` that are too many to list: a word, a shove, a trade."""
+        return ()
+
+    def label(self, seat: int, move: Move) -> str:
+        """A move in words, for a hint. Games with free-form moves extend it."""
+        return next((offer.label for offer in self.offers(seat) if offer.move == move), "")
+
+    def is_playing(self, seat: int) -> bool:
+        """False once a seat is out of the game."""
+        return True
+
+    def progress(self) -> str:
+        """A few words on how far the game has got: 'round 14'."""
+        return ""
+
+
+W = TypeVar("W", bound=View)
+H = TypeVar("H", bound=HouseRules)
+
+
+class Rules(ABC, Generic[S, W, H]):
+    """The rules for one match. They are pure: no clock, database or global random source."""
+
+    def __init__(self, seats: tuple[Seat, ...], house: H) -> None:
+        self.seats = seats
+        self.house = house
+
+    @abstractmethod
+    def start(self, chance: Chance) -> Step[S]: ...
+
+    @abstractmethod
+    def turn(self, state: S) -> Turn | None:
+        """Whom the game waits for, or None when it is over."""
+
+    @abstractmethod
+    def play(self, state: S, seat: int, move: Move, context: Context) -> Step[S]:
+        """Make a move in a game that is not over, or raise `IllegalMove` with the reason."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> W: ...
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None: ...
+
+    @abstractmethod
+    def remark(self, event: Event) -> Remark | None:
+        """The commentary on one of this game's events, if it deserves any."""
+
+    @abstractmethod
+    def check(self, state: S) -> None:
+        """Raise `ValueError` if the state breaks one of the game's invariants."""
+
+    @property
+    @abstractmethod
+    def move_limit(self) -> int:
+        """The number of moves after which a simulated game counts as unfinished."""
+
+    @property
+    def may_not_end(self) -> bool:
+        """Whether a game under these house rules can rightly reach the move limit."""
+        return False
+
+    def redeal(self, state: S, seat: int | None, chance: Chance) -> S:
+        """A state that differs only in what `seat` cannot know. Games with secrets override it."""
+        return state
+
+    def stats(self, events: Iterable[Event]) -> Stats:
+        """The figures that `simulate` reports, for one game."""
+        return {}
+
+    def score_text(self, score: int) -> str:
+        return f"{score:,}"

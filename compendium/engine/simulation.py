@@ -1,0 +1,111 @@
+"""Computers playing each other, many times over. Results do not depend on the number of jobs."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+
+from msgspec import Struct
+
+from compendium.engine.chance import derive_seed
+from compendium.engine.game import Description, Game
+from compendium.engine.house_rules import HouseRules, Values
+from compendium.engine.match import Match
+from compendium.engine.rules import Event, Stats
+from compendium.engine.seats import Seat, computer_seat
+
+Starter = Callable[[Game, Sequence[Seat], HouseRules, int], Match]
+
+
+class Outcome(Struct, frozen=True):
+    """One game. Players are numbered as in the trial's `levels`, wherever they sat."""
+
+    finished: bool
+    winner: int | None
+    starter: int | None
+    moves: int
+    stats: Stats
+
+
+class Report(Struct, frozen=True):
+    games: int
+    unfinished: int
+    wins: list[int]
+    draws: int
+    moves: float
+    seconds: float
+    stats: Stats
+
+
+def computer_company(levels: Iterable[str]) -> list[Seat]:
+    seats: list[Seat] = []
+    for level in levels:
+        seats.append(computer_seat(level, seats))
+    return seats
+
+
+class Trial(Struct, frozen=True):
+    """What to play. It is sent to other processes, so `start` must pickle."""
+
+    description: Description
+    levels: tuple[str, ...]
+    house: Values
+    seed: int
+    start: Starter | None = None
+
+    def play(self, number: int) -> Outcome:
+        game, count = self.description.load(), len(self.levels)
+        shift = number if game.first_seat_starts else 0
+        players = [(seat + shift) % count for seat in range(count)]
+        company = computer_company(self.levels)
+        seats = [company[player] for player in players]
+        house = game.house_rules(self.house).reseated({p: s for s, p in enumerate(players)})
+        match = (self.start or Match.unsaved)(game, seats, house, derive_seed(self.seed, number))
+        events: list[Event] = list(match.entry.events)
+        for _ in range(match.rules.move_limit):
+            if match.turn is None:
+                break
+            events += match.play_computer()
+        result, moves, stats = match.result, match.position.moves, match.rules.stats(events)
+        if result is None:
+            return Outcome(False, None, None, moves, stats)
+        winner = players[result.winners[0]] if len(result.winners) == 1 else None
+        return Outcome(True, winner, players[result.starter], moves, stats)
+
+    def outcomes(self, games: int, jobs: int) -> Iterator[Outcome]:
+        """Each game's outcome, in order, as it comes."""
+        jobs = min(jobs, games)
+        if jobs == 1:
+            yield from map(self.play, range(games))
+            return
+        pool = ProcessPoolExecutor(jobs, mp_context=get_context("spawn"))
+        try:
+            yield from pool.map(self.play, range(games), chunksize=min(8, 1 + games // (8 * jobs)))
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+
+def mean_stats(games: Sequence[Stats]) -> Stats:
+    """Each figure's mean over the games that have it. A list is averaged item by item."""
+    means: Stats = {}
+    for key in dict.fromkeys(key for stats in games for key in stats):
+        figures = [stats[key] for stats in games if key in stats]
+        if lists := [figure for figure in figures if isinstance(figure, list)]:
+            means[key] = [sum(column) / len(lists) for column in zip(*lists, strict=True)]
+        else:
+            means[key] = sum(f for f in figures if not isinstance(f, list)) / len(figures)
+    return means
+
+
+def report(outcomes: Iterable[Outcome], players: int) -> Report:
+    began = time.perf_counter()
+    games = list(outcomes)
+    return Report(
+        games=len(games),
+        unfinished=sum(not game.finished for game in games),
+        wins=[sum(game.winner == player for game in games) for player in range(players)],
+        draws=sum(game.finished and game.winner is None for game in games),
+        moves=sum(game.moves for game in games) / len(games),
+        seconds=round(time.perf_counter() - began, 3),
+        stats=mean_stats([game.stats for game in games]),
+    )
