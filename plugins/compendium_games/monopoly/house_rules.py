@@ -1,0 +1,260 @@
+"""Monopoly's house rules and presets. The commonest come first."""
+
+from functools import partial
+
+from compendium.engine import Choice, HouseRules, Number, Preset, Question, Switch, counted, pounds
+
+MONEY = "Money"
+BUYING = "Buying and trading"
+BUILDING = "Building"
+JAIL = "Jail and cards"
+ENDING = "The end"
+
+
+class House(HouseRules):
+    land_on_go = Number(
+        "£400 for landing on GO",
+        "Stop exactly on GO and collect this in all, never less than the salary.",
+        group=MONEY,
+        default=200,
+        low=0,
+        high=1000,
+        step=50,
+        unit=pounds,
+        switched_on=400,
+    )
+    free_parking = Choice(
+        "Free Parking jackpot",
+        "What goes in the middle, for whoever lands on Free Parking.",
+        group=MONEY,
+        default="nothing",
+        options={
+            "nothing": "Nothing",
+            "card_fines": "Fines on cards",
+            "fines_and_taxes": "Card fines and taxes",
+            "everything": "Taxes and all fines",
+        },
+    )
+    free_parking_float = Number(
+        "Jackpot starts at",
+        "What the bank puts in the middle each time it is emptied.",
+        group=MONEY,
+        default=0,
+        low=0,
+        high=1000,
+        step=50,
+        unit=pounds,
+        needs=("free_parking", ("card_fines", "fines_and_taxes", "everything")),
+    )
+    starting_cash = Number(
+        "Starting cash",
+        "What the bank gives each player to begin with.",
+        group=MONEY,
+        default=1500,
+        low=0,
+        high=1_000_000,
+        step=50,
+        unit=pounds,
+        shapes_setup=True,
+    )
+    salary = Number(
+        "Salary",
+        "What you collect for passing GO.",
+        group=MONEY,
+        default=200,
+        low=0,
+        high=1000,
+        step=50,
+        unit=pounds,
+    )
+    double_one_bonus = Number(
+        "£500 for a double one",
+        "The bank pays a prize to whoever throws two ones.",
+        group=MONEY,
+        default=0,
+        low=0,
+        high=1000,
+        step=50,
+        unit=pounds,
+        switched_on=500,
+    )
+    auctions = Switch(
+        "Auctions",
+        "If you don’t buy the site you land on, everyone may bid for it.",
+        group=BUYING,
+        default=True,
+    )
+    lap_before_buying = Switch(
+        "One lap before buying",
+        "Nobody may buy or bid until they have passed GO once.",
+        group=BUYING,
+        default=False,
+    )
+    trading = Switch(
+        "Trading",
+        "Players may swap deeds, jail passes and cash.",
+        group=BUYING,
+        default=True,
+    )
+    loans = Switch(
+        "Gifts and loans",
+        "Gang up on the leader. Loans are repaid at will, and count when cashing up.",
+        group=BUYING,
+        default=False,
+    )
+    deeds_for_debts = Switch(
+        "Pay with deeds",
+        "Short of cash? Pay another player in deeds, at their price and with no change.",
+        group=BUYING,
+        default=False,
+    )
+    dealt_deeds = Number(
+        "Deeds dealt at the start",
+        "Each player is dealt this many, and pays for those they can afford.",
+        group=BUYING,
+        default=0,
+        low=0,
+        high=3,
+        shapes_setup=True,
+    )
+    mortgage_interest = Number(
+        "Mortgage interest",
+        "Paid on redeeming a mortgage, and on receiving a mortgaged deed.",
+        group=BUYING,
+        default=10,
+        low=0,
+        high=100,
+        step=5,
+        unit="{}%".format,
+    )
+    mortgaged_group_doubles_rent = Switch(
+        "Double rent despite a mortgage",
+        "A whole set doubles its rents even while one of its sites is mortgaged.",
+        group=BUYING,
+        default=False,
+    )
+    even_building = Switch(
+        "Build evenly",
+        "No site may get more than one house ahead of the rest of its set.",
+        group=BUILDING,
+        default=True,
+    )
+    building_limit = Switch(
+        "Buildings can run out",
+        "The bank has only 32 houses and 12 hotels.",
+        group=BUILDING,
+        default=True,
+    )
+    build_only_where_landed = Switch(
+        "Build only where you stand",
+        "You may build on a set only while your token is on one of its sites.",
+        group=BUILDING,
+        default=False,
+    )
+    houses_before_hotel = Number(
+        "Houses before a hotel",
+        "How many houses every site of the set needs first.",
+        group=BUILDING,
+        default=4,
+        low=3,
+        high=4,
+        shapes_setup=True,
+    )
+    rent_in_jail = Switch(
+        "Rent while in jail",
+        "Prisoners go on collecting their rents.",
+        group=JAIL,
+        default=True,
+    )
+    three_doubles_jail = Switch(
+        "Three doubles go to jail",
+        "A third double in a row sends you to jail without moving.",
+        group=JAIL,
+        default=True,
+    )
+    jail_fine = Number(
+        "Jail fine",
+        "What it costs to leave jail.",
+        group=JAIL,
+        default=50,
+        low=0,
+        high=1000,
+        step=10,
+        unit=pounds,
+    )
+    reshuffle_cards = Switch(
+        "Shuffle after every card",
+        "A card goes back anywhere in its pack, so it may come up again at once.",
+        group=JAIL,
+        default=False,
+    )
+    ending = Choice(
+        "The game ends",
+        "If several players are left then, the richest wins.",
+        group=ENDING,
+        default="last_standing",
+        options={
+            "last_standing": "With one player left",
+            "first_bankruptcy": "At the first bankruptcy",
+            "second_bankruptcy": "At the second bankruptcy",
+            "time_limit": "At a time limit",
+            "round_limit": "After so many rounds",
+        },
+    )
+    minutes = Number(
+        "Time limit",
+        "Only time at the table counts. The last round is played out.",
+        group=ENDING,
+        default=90,
+        low=1,
+        high=1440,
+        step=15,
+        unit=partial(counted, one="minute"),
+        needs=("ending", ("time_limit",)),
+    )
+    rounds = Number(
+        "Rounds",
+        "How many turns each player has.",
+        group=ENDING,
+        default=50,
+        low=1,
+        high=5000,
+        step=5,
+        needs=("ending", ("round_limit",)),
+    )
+    own_everything_wins = Switch(
+        "Own everything to win",
+        "Whoever holds all 28 deeds wins there and then.",
+        group=ENDING,
+        default=False,
+    )
+
+
+PRESETS = {
+    "by_the_book": Preset("By the book"),
+    "family": Preset(
+        "Family favourites",
+        {
+            "land_on_go": 400,
+            "free_parking": "card_fines",
+            "auctions": False,
+            "deeds_for_debts": True,
+            "loans": True,
+            "own_everything_wins": True,
+            "starting_cash": 1550,
+        },
+    ),
+    "short": Preset(
+        "Short game", {"dealt_deeds": 2, "houses_before_hotel": 3, "ending": "second_bankruptcy"}
+    ),
+}
+
+HOW_LONG = Question(
+    "How long have you got?",
+    (
+        Preset("An hour", {"ending": "time_limit", "minutes": 60}),
+        Preset("90 minutes", {"ending": "time_limit", "minutes": 90}),
+        Preset("Two hours", {"ending": "time_limit", "minutes": 120}),
+        Preset("All day", {"ending": "last_standing"}),
+    ),
+)

@@ -1,0 +1,173 @@
+"""Putting up houses and hotels, and selling them back."""
+
+from compendium.engine import pounds
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import deeds
+from compendium_games.monopoly.rules.events import AuctionOpened, BidMade, Built, SoldBuildings
+from compendium_games.monopoly.rules.moves import Build, ClearSet, Place, SellBuilding
+from compendium_games.monopoly.rules.play import Play, with_item
+from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SQUARES
+from compendium_games.monopoly.rules.state import BANK, Auction, Deal, Placing, Table
+
+NOT_NOW = "Wait for your turn, or for a gap between turns."
+
+
+def is_ready_for_hotel(table: Table, house: House, site: int) -> bool:
+    return table.buildings[site] == house.houses_before_hotel
+
+
+def _stock(table: Table, hotel: bool) -> int:
+    return table.hotels_left if hotel else table.houses_left
+
+
+def _why_no_room(table: Table, house: House, seat: int, site: int) -> str | None:
+    """Why this site of the player's cannot take a building, whatever their cash."""
+    group, standing = GROUP_OF[site], table.buildings[site]
+    if group not in deeds.whole_sets(table.owners, seat):
+        if SQUARES[site].kind != "street":
+            return "Only streets can be built on."
+        return "You need every street in the set."
+    if standing == HOTEL:
+        return "A site holds only one hotel."
+    if not table.mortgaged.isdisjoint(group):
+        return "Redeem the mortgages in its set first."
+    if house.build_only_where_landed and table.players[seat].at not in group:
+        return "In this house, you build only on the set where you stand."
+    if house.even_building and any(table.buildings[other] < standing for other in group):
+        return "Build evenly: the rest of the set must catch up first."
+    hotel = is_ready_for_hotel(table, house, site)
+    if house.building_limit and _stock(table, hotel) <= 0:
+        return f"The bank has no {'hotels' if hotel else 'houses'} left."
+    return None
+
+
+def plots(table: Table, house: House, seat: int, hotel: bool | None = None) -> list[int]:
+    """The sites where a player has room for a building: a hotel, a house, or either."""
+    return [
+        site
+        for group in deeds.whole_sets(table.owners, seat)
+        for site in group
+        if _why_no_room(table, house, seat, site) is None
+        and hotel in (None, is_ready_for_hotel(table, house, site))
+    ]
+
+
+def can_afford_to_build(table: Table, house: House, seat: int, hotel: bool | None = None) -> bool:
+    cash = table.players[seat].cash
+    return any(SQUARES[site].house_cost <= cash for site in plots(table, house, seat, hotel))
+
+
+def _contenders(table: Table, house: House, seat: int, site: int) -> list[int]:
+    """Everyone who could use the building wanted here, if the bank has too few for one each."""
+    hotel = is_ready_for_hotel(table, house, site)
+    if not house.building_limit or _stock(table, hotel) >= len(table.players):
+        return []
+    able = [s for s in table.clockwise(seat) if can_afford_to_build(table, house, s, hotel)]
+    return able if len(able) > _stock(table, hotel) else []
+
+
+def why_not_build(table: Table, house: House, seat: int, move: Build) -> str | None:
+    if not deeds.owns(table, seat, move.site):
+        return deeds.NOT_YOURS
+    if why := _why_no_room(table, house, seat, move.site):
+        return why
+    if table.players[seat].cash < SQUARES[move.site].house_cost:
+        return f"You need {pounds(SQUARES[move.site].house_cost)} to build there."
+    if not table.is_free_to_deal(seat):
+        return NOT_NOW
+    if not house.auctions and seat != table.mover and _contenders(table, house, seat, move.site):
+        return "The last buildings go in turn order. Wait for your turn."
+    return None
+
+
+def build(play: Play, seat: int, move: Build) -> None:
+    table, house, cost = play.table, play.house, SQUARES[move.site].house_cost
+    bidders = _contenders(table, house, seat, move.site) if house.auctions else []
+    if bidders:
+        hotel = is_ready_for_hotel(table, house, move.site)
+        play.schedule(Auction(bidders[1], move.site, tuple(bidders), cost, seat, builder=seat))
+        play.tell(AuctionOpened(move.site, "hotel" if hotel else "house"))
+        play.tell(BidMade(seat, cost))
+    else:
+        play.pay(seat, BANK, cost, "deal")
+        put_up(play, seat, move.site, cost)
+
+
+def put_up(play: Play, seat: int, site: int, price: int) -> None:
+    hotel = is_ready_for_hotel(play.table, play.house, site)
+    _set_buildings(play, site, HOTEL if hotel else play.table.buildings[site] + 1)
+    play.tell(Built(seat, site, hotel, price))
+
+
+def why_not_place(table: Table, house: House, seat: int, move: Place) -> str | None:
+    placing = table.task
+    if not isinstance(placing, Placing) or placing.seat != seat:
+        return "You have no building to place."
+    return None if move.site in plots(table, house, seat, placing.hotel) else "It cannot go there."
+
+
+def place(play: Play, seat: int, move: Place) -> None:
+    play.finish_task()
+    put_up(play, seat, move.site, 0)
+
+
+def why_not_raise_money(table: Table) -> str | None:
+    """Selling and mortgaging are open at any time, unless they could undo business in hand."""
+    task = table.task
+    if isinstance(task, Deal):
+        return "The offer must be answered first."
+    if isinstance(task, Placing) or (isinstance(task, Auction) and task.builder is not None):
+        return "The building under the hammer must be placed first."
+    return None
+
+
+def why_not_sell(table: Table, house: House, seat: int, move: SellBuilding) -> str | None:
+    if not deeds.owns(table, seat, move.site):
+        return deeds.NOT_YOURS
+    standing = table.buildings[move.site]
+    if not standing:
+        return "There is nothing to sell there."
+    if house.even_building and any(table.buildings[s] > standing for s in GROUP_OF[move.site]):
+        return "Sell evenly: start with the site that has most."
+    if standing == HOTEL and house.building_limit and table.houses_left < house.houses_before_hotel:
+        return "The bank has too few houses to break up a hotel. Sell the whole set instead."
+    return why_not_raise_money(table)
+
+
+def sell(play: Play, seat: int, move: SellBuilding) -> None:
+    standing, amount = play.table.buildings[move.site], SQUARES[move.site].house_cost // 2
+    left = play.house.houses_before_hotel if standing == HOTEL else standing - 1
+    _set_buildings(play, move.site, left)
+    play.pay(BANK, seat, amount, "deal")
+    play.tell(SoldBuildings(seat, move.site, amount))
+
+
+def clearing_price(table: Table, house: House, site: int) -> int:
+    return sum(deeds.buildings_cost(table, house, other) for other in GROUP_OF[site]) // 2
+
+
+def why_not_clear(table: Table, house: House, seat: int, move: ClearSet) -> str | None:
+    if not deeds.owns(table, seat, move.site):
+        return deeds.NOT_YOURS
+    if not deeds.is_built_on(table, move.site):
+        return "There is nothing to sell there."
+    return why_not_raise_money(table)
+
+
+def clear(play: Play, seat: int, move: ClearSet) -> None:
+    amount = clearing_price(play.table, play.house, move.site)
+    for site in GROUP_OF[move.site]:
+        _set_buildings(play, site, 0)
+    play.pay(BANK, seat, amount, "deal")
+    play.tell(SoldBuildings(seat, move.site, amount, whole_set=True))
+
+
+def _set_buildings(play: Play, site: int, standing: int) -> None:
+    table = play.table
+    hotels_back, houses_back = divmod(table.buildings[site], HOTEL)
+    hotels_out, houses_out = divmod(standing, HOTEL)
+    play.change(
+        buildings=with_item(table.buildings, site, standing),
+        houses_left=table.houses_left + houses_back - houses_out,
+        hotels_left=table.hotels_left + hotels_back - hotels_out,
+    )

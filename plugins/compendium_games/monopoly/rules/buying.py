@@ -1,0 +1,135 @@
+"""Buying the site that you land on, and auctions."""
+
+from msgspec.structs import replace
+
+from compendium.engine import pounds
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import building
+from compendium_games.monopoly.rules.events import (
+    Acquired,
+    AuctionOpened,
+    BidMade,
+    DroppedOut,
+    Unsold,
+)
+from compendium_games.monopoly.rules.moves import Bid, Buy, Decline, DropOut
+from compendium_games.monopoly.rules.play import Play
+from compendium_games.monopoly.rules.squares import SQUARES
+from compendium_games.monopoly.rules.state import BANK, Auction, Placing, Sale, Table
+from compendium_games.monopoly.rules.walking import may_buy
+
+
+def why_not_decline(table: Table, house: House, seat: int, move: Buy | Decline) -> str | None:
+    if isinstance(table.task, Sale) and table.task.seat == seat:
+        return None
+    return "Nothing is on sale to you just now."
+
+
+def why_not_buy(table: Table, house: House, seat: int, move: Buy) -> str | None:
+    if why := why_not_decline(table, house, seat, move):
+        return why
+    short = SQUARES[table.players[seat].at].price - table.players[seat].cash
+    return f"You are {pounds(short)} short." if short > 0 else None
+
+
+def buy(play: Play, seat: int, move: Buy) -> None:
+    site = play.table.players[seat].at
+    play.finish_task()
+    play.pay(seat, BANK, SQUARES[site].price, "deal")
+    play.give_deed(site, seat)
+    play.tell(Acquired(seat, site, SQUARES[site].price, "bought"))
+
+
+def decline(play: Play, seat: int, move: Decline) -> None:
+    site = play.table.players[seat].at
+    play.finish_task()
+    if play.house.auctions:
+        put_to_auction(play, [site], seat + 1)
+    else:
+        play.tell(Unsold(site))
+
+
+def put_to_auction(play: Play, sites: list[int], first: int) -> None:
+    """Auction the bank's deeds one after another, asking for bids clockwise from `first`."""
+    bidders = tuple(s for s in play.table.clockwise(first) if may_buy(play.table, play.house, s))
+    if bidders:
+        play.schedule(*(Auction(bidders[0], site, bidders) for site in sites))
+        for site in sites:
+            play.tell(AuctionOpened(site))
+
+
+def why_not_drop_out(table: Table, house: House, seat: int, move: Bid | DropOut) -> str | None:
+    auction = table.task
+    if not isinstance(auction, Auction):
+        return "There is no auction just now."
+    if seat not in auction.bidders:
+        return "You are not in this auction."
+    return "Yours is the highest bid." if seat == auction.leader else None
+
+
+def least_bid(table: Table, house: House, auction: Auction, seat: int) -> int:
+    """A scarce building never goes for less than it would cost on the bidder's cheapest plot."""
+    if auction.builder is None:
+        return auction.bid + 1
+    hotel = building.is_ready_for_hotel(table, house, auction.site)
+    costs = [SQUARES[site].house_cost for site in building.plots(table, house, seat, hotel)]
+    return max(auction.bid + 1, min(costs, default=0))
+
+
+def why_not_bid(table: Table, house: House, seat: int, move: Bid) -> str | None:
+    if why := why_not_drop_out(table, house, seat, move):
+        return why
+    assert isinstance(table.task, Auction)
+    least, cash = least_bid(table, house, table.task, seat), table.players[seat].cash
+    if move.amount < least:
+        return f"Bid at least {pounds(least)}."
+    return f"You have only {pounds(cash)}." if move.amount > cash else None
+
+
+def bid(play: Play, seat: int, move: Bid) -> None:
+    auction = play.table.task
+    assert isinstance(auction, Auction)
+    play.tell(BidMade(seat, move.amount))
+    play.finish_task(_ask_next(replace(auction, bid=move.amount, leader=seat), seat))
+
+
+def drop_out(play: Play, seat: int, move: DropOut) -> None:
+    auction = play.table.task
+    assert isinstance(auction, Auction)
+    play.tell(DroppedOut(seat))
+    play.finish_task(without_bidder(auction, seat))
+
+
+def without_bidder(auction: Auction, seat: int) -> Auction:
+    if auction.leader == seat:
+        auction = replace(auction, bid=0, leader=None)
+    if auction.seat == seat:
+        auction = _ask_next(auction, seat)
+    return replace(auction, bidders=tuple(other for other in auction.bidders if other != seat))
+
+
+def _ask_next(auction: Auction, after: int) -> Auction:
+    at = auction.bidders.index(after)
+    others = (*auction.bidders[at + 1 :], *auction.bidders[:at])
+    return replace(auction, seat=next((s for s in others if s != auction.leader), after))
+
+
+def is_decided(auction: Auction) -> bool:
+    return all(seat == auction.leader for seat in auction.bidders)
+
+
+def knock_down(play: Play, auction: Auction) -> None:
+    winner = auction.leader
+    if winner is None:
+        if auction.builder is None:
+            play.tell(Unsold(auction.site))
+        return
+    play.pay(winner, BANK, auction.bid, "deal")
+    if auction.builder is None:
+        play.give_deed(auction.site, winner)
+        play.tell(Acquired(winner, auction.site, auction.bid, "auction"))
+    elif winner == auction.builder:
+        building.put_up(play, winner, auction.site, auction.bid)
+    else:
+        hotel = building.is_ready_for_hotel(play.table, play.house, auction.site)
+        play.schedule(Placing(winner, hotel))

@@ -1,0 +1,110 @@
+"""Settling debts, and leaving the game."""
+
+from msgspec.structs import replace
+
+from compendium.engine import Concede
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import (
+    building,
+    buying,
+    cards,
+    deeds,
+    loans,
+    mortgages,
+    trading,
+)
+from compendium_games.monopoly.rules.events import Acquired, WentOut
+from compendium_games.monopoly.rules.moves import ClearSet, GoBankrupt, PayWithDeed
+from compendium_games.monopoly.rules.play import Play
+from compendium_games.monopoly.rules.state import BANK, Auction, Deal, Debt, Table, Task
+
+NO_DEBT = "You have no debt to settle."
+
+
+def debt_of(table: Table, seat: int) -> Debt | None:
+    """The debt that the game is waiting for this player to settle."""
+    task = table.task
+    return task if isinstance(task, Debt) and task.seat == seat else None
+
+
+def settle(play: Play, debt: Debt) -> None:
+    play.pay(debt.seat, debt.creditor, debt.amount, debt.why, debt.site)
+    if debt.why == "rent" and debt.amount > (play.table.best_rent or (0,))[0]:
+        play.change(best_rent=(debt.amount, debt.creditor))
+
+
+def why_not_pay_with_deed(table: Table, house: House, seat: int, move: PayWithDeed) -> str | None:
+    debt = debt_of(table, seat)
+    if debt is None:
+        return NO_DEBT
+    if not house.deeds_for_debts:
+        return "In this house, debts are paid in cash."
+    if debt.creditor < 0:
+        return "The bank takes only cash."
+    return deeds.why_not_part_with(table, seat, move.site)
+
+
+def pay_with_deed(play: Play, seat: int, move: PayWithDeed) -> None:
+    debt = debt_of(play.table, seat)
+    assert debt
+    value = deeds.deed_value(play.table, move.site)
+    play.give_deed(move.site, debt.creditor)
+    play.finish_task(replace(debt, amount=max(0, debt.amount - value)))
+    play.tell(Acquired(debt.creditor, move.site, min(value, debt.amount), "debt"))
+
+
+def why_not_go_bankrupt(table: Table, house: House, seat: int, move: GoBankrupt) -> str | None:
+    debt = debt_of(table, seat)
+    if debt is None:
+        return NO_DEBT
+    if deeds.raisable(table, house, seat) >= debt.amount:
+        return "You can still raise the money by selling and mortgaging."
+    return None
+
+
+def why_not_concede(table: Table, house: House, seat: int, move: Concede) -> str | None:
+    return None
+
+
+def go_out(play: Play, seat: int, move: GoBankrupt | Concede) -> None:
+    """Conceding does not cheat a creditor: with a debt due, it is a bankruptcy."""
+    table = play.table
+    debt = next((t for t in table.agenda if isinstance(t, Debt) and t.seat == seat), None)
+    creditor = max(debt.creditor, BANK) if debt else BANK
+    for group in deeds.whole_sets(table.owners, seat):
+        if deeds.is_built_on(table, group[0]):
+            building.clear(play, seat, ClearSet(group[0]))
+    play.pay(seat, creditor, play.table.players[seat].cash, "deal")
+    play.change_player(seat, out=True, jailed=False)
+    agenda = [_without(task, seat) for task in table.agenda]
+    play.change(gone=(*table.gone, seat), agenda=tuple(filter(None, agenda)))
+    loans.wind_up(play, seat, creditor)
+    play.tell(WentOut(seat, creditor, conceded=debt is None))
+    estate = deeds.deeds_of(table.owners, seat)
+    if creditor == BANK:
+        _return_to_bank(play, seat, estate)
+        if debt and play.house.auctions and len(play.table.clockwise(seat)) > 1:
+            buying.put_to_auction(play, list(estate), seat)
+    else:
+        trading.hand_over_passes(play, seat, creditor, len(table.players[seat].passes))
+        mortgages.receive(play, creditor, estate)
+
+
+def _return_to_bank(play: Play, seat: int, estate: tuple[int, ...]) -> None:
+    for site in estate:
+        play.give_deed(site, BANK)
+    play.change(mortgaged=play.table.mortgaged.difference(estate))
+    for card in play.table.players[seat].passes:
+        cards.put_back(play, card)
+    play.change_player(seat, passes=())
+
+
+def _without(task: Task, seat: int) -> Task | None:
+    """What is left of a task when a player has gone."""
+    match task:
+        case Auction():
+            return None if task.builder == seat else buying.without_bidder(task, seat)
+        case Debt(creditor=other) | Deal(proposer=other):
+            return None if seat in (task.seat, other) else task
+        case _:
+            return None if task.seat == seat else task

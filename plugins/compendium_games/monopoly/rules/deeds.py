@@ -1,0 +1,94 @@
+"""What the deeds on a table amount to: sets, rents and worth."""
+
+from functools import lru_cache
+
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SETS, SITES, SQUARES
+from compendium_games.monopoly.rules.state import Debt, Table
+
+NOT_YOURS = "That is not your deed."
+BUILT_ON = "Sell the buildings in its set first."
+
+
+def owns(table: Table, seat: int, site: int) -> bool:
+    return site in GROUP_OF and table.owners[site] == seat
+
+
+# Deeds change hands rarely, and these are asked at every move.
+@lru_cache(maxsize=256)
+def deeds_of(owners: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(site for site in SITES if owners[site] == seat)
+
+
+@lru_cache(maxsize=256)
+def whole_sets(owners: tuple[int, ...], seat: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(group for group in SETS if all(owners[site] == seat for site in group))
+
+
+def is_built_on(table: Table, site: int) -> bool:
+    """Whether anything stands in this site's set."""
+    return any(table.buildings[other] for other in GROUP_OF[site])
+
+
+def why_not_part_with(table: Table, seat: int, site: int) -> str | None:
+    if not owns(table, seat, site):
+        return NOT_YOURS
+    return BUILT_ON if is_built_on(table, site) else None
+
+
+def rent(table: Table, house: House, site: int, throw: int) -> int:
+    """The rent on an owned site that is not mortgaged."""
+    square, group, owner = SQUARES[site], GROUP_OF[site], table.owners[site]
+    if table.buildings[site]:
+        return square.rents[table.buildings[site]]
+    held = [table.owners[other] for other in group].count(owner)
+    if square.kind == "station":
+        return square.rents[held - 1]
+    if square.kind == "utility":
+        return square.rents[held - 1] * throw
+    doubled = held == len(group) and (
+        house.mortgaged_group_doubles_rent or table.mortgaged.isdisjoint(group)
+    )
+    return square.rents[0] * (2 if doubled else 1)
+
+
+def deed_value(table: Table, site: int) -> int:
+    return SQUARES[site].mortgage if site in table.mortgaged else SQUARES[site].price
+
+
+def buildings_cost(table: Table, house: House, site: int) -> int:
+    """What was paid, at list prices, for what stands on a site."""
+    standing = table.buildings[site]
+    return SQUARES[site].house_cost * (
+        house.houses_before_hotel + 1 if standing == HOTEL else standing
+    )
+
+
+def raisable(table: Table, house: House, seat: int) -> int:
+    """A player's cash after selling every building and mortgaging every deed."""
+    return table.players[seat].cash + sum(
+        buildings_cost(table, house, site) // 2 + SQUARES[site].mortgage
+        for site in deeds_of(table.owners, seat)
+        if site not in table.mortgaged
+    )
+
+
+def worths(table: Table, house: House) -> tuple[int, ...]:
+    """What each player would have on cashing up."""
+    totals = [player.cash for player in table.players]
+    for site in SITES:
+        owner = table.owners[site]
+        if owner >= 0:
+            totals[owner] += deed_value(table, site)
+            if table.buildings[site]:
+                totals[owner] += buildings_cost(table, house, site)
+    for debt in table.agenda:
+        if isinstance(debt, Debt):
+            paid = min(debt.amount, totals[debt.seat])
+            totals[debt.seat] -= paid
+            if debt.creditor >= 0:
+                totals[debt.creditor] += paid
+    for loan in table.loans:
+        totals[loan.borrower] -= loan.amount
+        totals[loan.lender] += loan.amount
+    return tuple(totals)

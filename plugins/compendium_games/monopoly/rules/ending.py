@@ -1,0 +1,76 @@
+"""When the game ends, and who has won."""
+
+from compendium.engine import Record, Result, counted, places_by, pounds
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import deeds
+from compendium_games.monopoly.rules.events import Ended
+from compendium_games.monopoly.rules.moves import CashUp
+from compendium_games.monopoly.rules.play import Play
+from compendium_games.monopoly.rules.squares import SITES
+from compendium_games.monopoly.rules.state import BANK, Ending, Table
+
+_BANKRUPTCIES = {"first_bankruptcy": 1, "second_bankruptcy": 2}
+REASONS: dict[Ending, str] = {
+    "last_standing": "Only one player is left.",
+    "bankruptcies": "That bankruptcy ends the game, and the richest wins.",
+    "time": "Time is up, and the richest wins.",
+    "rounds": "The last round is over, and the richest wins.",
+    "cashed_up": "The table agrees to cash up, and the richest wins.",
+    "everything": "One player owns everything.",
+}
+
+
+def at_once(table: Table, house: House) -> Ending | None:
+    if table.gone:
+        if len(table.gone) == len(table.players) - 1:
+            return "last_standing"
+        if len(table.gone) >= _BANKRUPTCIES.get(house.ending, len(table.players)):
+            return "bankruptcies"
+    if house.own_everything_wins:
+        owner = table.owners[SITES[0]]
+        if owner != BANK and deeds.deeds_of(table.owners, owner) == SITES:
+            return "everything"
+    return None
+
+
+def after_round(table: Table, house: House, played: float) -> Ending | None:
+    if house.ending == "round_limit" and table.round >= house.rounds:
+        return "rounds"
+    if house.ending == "time_limit" and played >= house.minutes * 60:
+        return "time"
+    return None
+
+
+def end_game(play: Play, why: Ending) -> None:
+    play.change(ending=why)
+    play.tell(Ended(why, deeds.worths(play.table, play.house)))
+
+
+def why_not_cash_up(table: Table, house: House, seat: int, move: CashUp) -> str | None:
+    return None
+
+
+def cash_up(play: Play, seat: int, move: CashUp) -> None:
+    end_game(play, "cashed_up")
+
+
+def result(table: Table, house: House) -> Result | None:
+    if table.ending is None:
+        return None
+    worths = deeds.worths(table, house)
+    owns_all = table.owners[SITES[0]] if table.ending == "everything" else None
+    places = places_by(
+        [
+            (0, table.gone.index(seat)) if seat in table.gone else (1 + (seat == owns_all), worth)
+            for seat, worth in enumerate(worths)
+        ]
+    )
+    winner = places.index(1)
+    records = [Record("Biggest fortune", winner, worths[winner], pounds(worths[winner]))]
+    if table.best_rent:
+        rent, landlord = table.best_rent
+        records.append(Record("Biggest rent", landlord, rent, pounds(rent)))
+    if table.ending == "last_standing":
+        rounds = counted(table.round, "round")
+        records.append(Record("Quickest win", winner, table.round, rounds, lower_is_better=True))
+    return Result(places, worths, table.starter, REASONS[table.ending], tuple(records))

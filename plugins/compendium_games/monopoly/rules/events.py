@@ -1,0 +1,169 @@
+"""What can happen. Everything in Monopoly happens in sight of the whole room."""
+
+from typing import ClassVar, Literal
+
+from compendium.engine import Event
+from compendium_games.monopoly.rules.moves import Propose
+from compendium_games.monopoly.rules.state import Ending, Why
+
+
+class Opened(Event, frozen=True, tag="opened"):
+    seat: int
+    throw: int
+
+
+class RoundBegan(Event, frozen=True, tag="round_began"):
+    round: int
+    worths: tuple[int, ...]
+
+
+class Threw(Event, frozen=True, tag="threw"):
+    seat: int
+    dice: tuple[int, ...]
+    first_of_turn: bool
+
+
+class Walked(Event, frozen=True, tag="walked"):
+    seat: int
+    start: int
+    steps: int
+    """Fewer than none is backwards."""
+    end: int
+
+
+class Paid(Event, frozen=True, tag="paid"):
+    payer: int
+    payee: int
+    amount: int
+    why: Why
+    site: int | None = None
+
+
+class RentWaived(Event, frozen=True, tag="rent_waived"):
+    site: int
+    owner: int
+    why: Literal["mortgaged", "jailed"]
+
+
+class Drew(Event, frozen=True, tag="drew"):
+    reveals: ClassVar[bool] = True
+    seat: int
+    card: int
+
+
+class Jailed(Event, frozen=True, tag="jailed"):
+    seat: int
+    for_doubles: bool = False
+
+
+class StayedInJail(Event, frozen=True, tag="stayed_in_jail"):
+    seat: int
+
+
+class Freed(Event, frozen=True, tag="freed"):
+    seat: int
+    how: Literal["fine", "pass", "double"]
+
+
+class Acquired(Event, frozen=True, tag="acquired"):
+    seat: int
+    site: int
+    price: int
+    how: Literal["bought", "auction", "dealt", "debt"]
+
+
+class Unsold(Event, frozen=True, tag="unsold"):
+    site: int
+
+
+class AuctionOpened(Event, frozen=True, tag="auction_opened"):
+    site: int
+    building: Literal["house", "hotel"] | None = None
+
+
+class BidMade(Event, frozen=True, tag="bid_made"):
+    seat: int
+    amount: int
+
+
+class DroppedOut(Event, frozen=True, tag="dropped_out"):
+    seat: int
+
+
+class Built(Event, frozen=True, tag="built"):
+    seat: int
+    site: int
+    hotel: bool
+    price: int
+
+
+class SoldBuildings(Event, frozen=True, tag="sold_buildings"):
+    seat: int
+    site: int
+    amount: int
+    whole_set: bool = False
+
+
+class Mortgaged(Event, frozen=True, tag="mortgaged"):
+    seat: int
+    site: int
+
+
+class Redeemed(Event, frozen=True, tag="redeemed"):
+    seat: int
+    site: int
+    price: int
+
+
+class Proposed(Event, frozen=True, tag="proposed"):
+    seat: int
+    terms: Propose
+
+
+class Traded(Event, frozen=True, tag="traded"):
+    proposer: int
+    terms: Propose
+
+
+class Refused(Event, frozen=True, tag="refused"):
+    seat: int
+    withdrawn: bool
+
+
+class WentOut(Event, frozen=True, tag="went_out"):
+    seat: int
+    creditor: int
+    conceded: bool
+
+
+class Ended(Event, frozen=True, tag="ended"):
+    why: Ending
+    worths: tuple[int, ...]
+
+
+EVENTS = (
+    Opened,
+    RoundBegan,
+    Threw,
+    Walked,
+    Paid,
+    RentWaived,
+    Drew,
+    Jailed,
+    StayedInJail,
+    Freed,
+    Acquired,
+    Unsold,
+    AuctionOpened,
+    BidMade,
+    DroppedOut,
+    Built,
+    SoldBuildings,
+    Mortgaged,
+    Redeemed,
+    Proposed,
+    Traded,
+    Refused,
+    WentOut,
+    Ended,
+)

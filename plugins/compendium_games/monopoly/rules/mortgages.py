@@ -1,0 +1,68 @@
+"""Mortgaging and redeeming."""
+
+from collections.abc import Iterable
+
+from compendium.engine import pounds
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import building, deeds
+from compendium_games.monopoly.rules.events import Mortgaged, Redeemed
+from compendium_games.monopoly.rules.moves import Mortgage, Redeem
+from compendium_games.monopoly.rules.play import Play
+from compendium_games.monopoly.rules.squares import SQUARES
+from compendium_games.monopoly.rules.state import BANK, Debt, Table
+
+
+def interest(table: Table, house: House, sites: Iterable[int]) -> int:
+    """The interest on those of `sites` that are mortgaged, each rounded up."""
+    return sum(
+        (SQUARES[site].mortgage * house.mortgage_interest + 99) // 100
+        for site in sites
+        if site in table.mortgaged
+    )
+
+
+def redemption_price(table: Table, house: House, site: int) -> int:
+    owing = 0 if site in table.interest_paid else interest(table, house, [site])
+    return SQUARES[site].mortgage + owing
+
+
+def receive(play: Play, seat: int, sites: tuple[int, ...]) -> None:
+    """Take over deeds from another player, and owe the interest on any that are mortgaged."""
+    for site in sites:
+        play.give_deed(site, seat)
+    table = play.table
+    play.change(interest_paid=table.interest_paid | table.mortgaged.intersection(sites))
+    play.schedule(Debt(seat, BANK, interest(table, play.house, sites), "interest"))
+
+
+def why_not_mortgage(table: Table, house: House, seat: int, move: Mortgage) -> str | None:
+    if why := deeds.why_not_part_with(table, seat, move.site):
+        return why
+    if move.site in table.mortgaged:
+        return "It is mortgaged already."
+    return building.why_not_raise_money(table)
+
+
+def mortgage(play: Play, seat: int, move: Mortgage) -> None:
+    play.change(mortgaged=play.table.mortgaged | {move.site})
+    play.pay(BANK, seat, SQUARES[move.site].mortgage, "deal")
+    play.tell(Mortgaged(seat, move.site))
+
+
+def why_not_redeem(table: Table, house: House, seat: int, move: Redeem) -> str | None:
+    if not deeds.owns(table, seat, move.site):
+        return deeds.NOT_YOURS
+    if move.site not in table.mortgaged:
+        return "It is not mortgaged."
+    price = redemption_price(table, house, move.site)
+    if table.players[seat].cash < price:
+        return f"You need {pounds(price)} to redeem it."
+    return None if table.is_free_to_deal(seat) else building.NOT_NOW
+
+
+def redeem(play: Play, seat: int, move: Redeem) -> None:
+    table, site = play.table, move.site
+    price = redemption_price(table, play.house, site)
+    play.change(mortgaged=table.mortgaged - {site}, interest_paid=table.interest_paid - {site})
+    play.pay(seat, BANK, price, "deal")
+    play.tell(Redeemed(seat, site, price))

@@ -1,0 +1,73 @@
+"""One move in the making: the table as it changes, and what has happened so far."""
+
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from compendium.engine import Context, Event, Step
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules.events import Paid
+from compendium_games.monopoly.rules.state import BANK, MIDDLE, State, Task, Why
+
+T = TypeVar("T")
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
+
+
+class Play:
+    __slots__ = ("chance", "decks", "events", "house", "played", "table")
+
+    def __init__(self, state: State, house: House, context: Context) -> None:
+        self.table = state.table
+        self.decks = state.decks
+        self.house = house
+        self.chance = context.chance
+        self.played = context.played
+        self.events: list[Event] = []
+
+    def step(self) -> Step[State]:
+        return Step(State(self.table, self.decks), self.events)
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def change(self, **changes: object) -> None:
+        self.table = replace(self.table, **changes)
+
+    def change_player(self, seat: int, **changes: object) -> None:
+        players = list(self.table.players)
+        players[seat] = replace(players[seat], **changes)
+        self.table = replace(self.table, players=tuple(players))
+
+    def give_deed(self, site: int, owner: int) -> None:
+        self.change(
+            owners=with_item(self.table.owners, site, owner),
+            interest_paid=self.table.interest_paid - {site},
+        )
+
+    def pay(self, payer: int, payee: int, amount: int, why: Why, site: int | None = None) -> None:
+        """Move money that the payer is known to have. Where they might not, schedule a `Debt`."""
+        if amount:
+            self._add_cash(payer, -amount)
+            self._add_cash(payee, amount)
+            self.events.append(Paid(payer, payee, amount, why, site))
+
+    def _add_cash(self, holder: int, amount: int) -> None:
+        table = self.table
+        if holder == BANK:
+            self.table = replace(table, bank=table.bank + amount)
+        elif holder == MIDDLE:
+            self.table = replace(table, middle=table.middle + amount)
+        else:
+            self.change_player(holder, cash=table.players[holder].cash + amount)
+
+    def schedule(self, *tasks: Task) -> None:
+        """Put tasks at the head of the agenda."""
+        self.table = replace(self.table, agenda=tasks + self.table.agenda)
+
+    def finish_task(self, *instead: Task) -> None:
+        self.table = replace(self.table, agenda=instead + self.table.agenda[1:])

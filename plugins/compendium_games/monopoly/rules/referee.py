@@ -1,0 +1,115 @@
+"""Checks a move, makes it, and works through the agenda until someone has a choice to make."""
+
+from collections.abc import Callable
+from typing import Any
+
+from compendium.engine import Concede, Move
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import (
+    building,
+    buying,
+    cards,
+    debts,
+    ending,
+    jail,
+    loans,
+    mortgages,
+    moves,
+    trading,
+    turns,
+)
+from compendium_games.monopoly.rules.play import Play
+from compendium_games.monopoly.rules.state import (
+    Auction,
+    Debt,
+    Draw,
+    PassDice,
+    Placing,
+    Release,
+    Table,
+    Task,
+)
+
+Check = Callable[[Table, House, int, Any], str | None]
+Make = Callable[[Play, int, Any], None]
+
+_LAWS: dict[type[Move], tuple[Check, Make]] = {
+    moves.Throw: (turns.why_not_throw, turns.throw),
+    moves.EndTurn: (turns.why_not_end_turn, turns.end_turn),
+    moves.Buy: (buying.why_not_buy, buying.buy),
+    moves.Decline: (buying.why_not_decline, buying.decline),
+    moves.Bid: (buying.why_not_bid, buying.bid),
+    moves.DropOut: (buying.why_not_drop_out, buying.drop_out),
+    moves.PayFine: (jail.why_not_pay_fine, jail.pay_fine),
+    moves.UsePass: (jail.why_not_use_pass, jail.use_pass),
+    moves.AnswerCard: (cards.why_not_answer, cards.answer),
+    moves.Build: (building.why_not_build, building.build),
+    moves.Place: (building.why_not_place, building.place),
+    moves.SellBuilding: (building.why_not_sell, building.sell),
+    moves.ClearSet: (building.why_not_clear, building.clear),
+    moves.Mortgage: (mortgages.why_not_mortgage, mortgages.mortgage),
+    moves.Redeem: (mortgages.why_not_redeem, mortgages.redeem),
+    moves.PayWithDeed: (debts.why_not_pay_with_deed, debts.pay_with_deed),
+    moves.GoBankrupt: (debts.why_not_go_bankrupt, debts.go_out),
+    Concede: (debts.why_not_concede, debts.go_out),
+    moves.Propose: (trading.why_not_propose, trading.propose),
+    moves.Accept: (trading.why_not_accept, trading.accept),
+    moves.Refuse: (trading.why_not_refuse, trading.refuse),
+    moves.Repay: (loans.why_not_repay, loans.repay),
+    moves.CashUp: (ending.why_not_cash_up, ending.cash_up),
+}
+
+
+def why_not(table: Table, house: House, seat: int, move: Move) -> str | None:
+    """The reason that a move cannot be made now, or None if it can."""
+    if table.ending:
+        return "The game is over."
+    if table.players[seat].out:
+        return "You are out of the game."
+    law = _LAWS.get(type(move))
+    return law[0](table, house, seat, move) if law else "That is not a move in Monopoly."
+
+
+def make(play: Play, seat: int, move: Move) -> None:
+    """Make a legal move, and all that follows from it."""
+    _LAWS[type(move)][1](play, seat, move)
+    while not play.table.ending:
+        table = play.table
+        if why := ending.at_once(table, play.house):
+            ending.end_game(play, why)
+        elif table.agenda:
+            if _needs_a_choice(table, play.house, table.agenda[0]):
+                return
+            play.finish_task()
+            _carry_out(play, table.agenda[0])
+        elif table.players[table.mover].out:
+            turns.pass_dice(play)
+        else:
+            return
+
+
+def _needs_a_choice(table: Table, house: House, task: Task) -> bool:
+    match task:
+        case Debt():
+            return table.players[task.seat].cash < task.amount
+        case Auction():
+            return not buying.is_decided(task)
+        case Placing():
+            return bool(building.plots(table, house, task.seat, task.hotel))
+        case _:
+            return not isinstance(task, Draw | Release | PassDice)
+
+
+def _carry_out(play: Play, task: Task) -> None:
+    match task:
+        case Debt():
+            debts.settle(play, task)
+        case Draw():
+            cards.draw(play, task.seat, task.deck)
+        case Auction():
+            buying.knock_down(play, task)
+        case Release():
+            jail.release(play, task.seat)
+        case PassDice() if not play.table.to_throw:
+            if not building.can_afford_to_build(play.table, play.house, task.seat):
+                turns.pass_dice(play)

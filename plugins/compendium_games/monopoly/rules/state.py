@@ -1,0 +1,164 @@
+"""A position. All of it is public but the order of the cards."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from compendium_games.monopoly.rules.moves import Propose
+from compendium_games.monopoly.rules.squares import HOTELS, HOUSES, SQUARES
+
+BANK, MIDDLE = -1, -2
+"""These stand in for a seat wherever money or a deed can be held."""
+
+Why = Literal[
+    "salary",
+    "go",
+    "rent",
+    "tax",
+    "card",
+    "fine",
+    "jackpot",
+    "float",
+    "bonus",
+    "interest",
+    "repayment",
+    "deal",
+]
+Ending = Literal["last_standing", "bankruptcies", "time", "rounds", "cashed_up", "everything"]
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    cash: int
+    at: int = 0
+    jailed: bool = False
+    tries: int = 0
+    """Failed throws for a double, in jail."""
+    passes: tuple[int, ...] = ()
+    """The jail cards held, by card number."""
+    lapped: bool = False
+    out: bool = False
+
+
+class _Task(Struct, frozen=True, tag_field="type"):
+    """Business that must be done before the next throw, and the seat that it waits for."""
+
+    seat: int
+
+
+class Sale(_Task, frozen=True, tag="sale"):
+    site: int
+
+
+class Auction(_Task, frozen=True, tag="auction"):
+    site: int
+    bidders: tuple[int, ...]
+    bid: int = 0
+    leader: int | None = None
+    builder: int | None = None
+    """For a scarce building, who asked to put it on `site`. Otherwise the deed is the lot."""
+
+
+class Placing(_Task, frozen=True, tag="placing"):
+    hotel: bool
+
+
+class Debt(_Task, frozen=True, tag="debt"):
+    creditor: int
+    amount: int
+    why: Why
+    site: int | None = None
+
+
+class Deal(_Task, frozen=True, tag="deal"):
+    proposer: int
+    terms: Propose
+
+
+class Gamble(_Task, frozen=True, tag="gamble"):
+    fine: int
+
+
+class Draw(_Task, frozen=True, tag="draw"):
+    deck: str
+
+
+class Release(_Task, frozen=True, tag="release"):
+    """Leave jail by the throw that failed, once the fine is paid."""
+
+
+class PassDice(_Task, frozen=True, tag="pass_dice"):
+    """End the turn without a further click, if there is nothing left to do in it."""
+
+
+Task = Sale | Auction | Placing | Debt | Deal | Gamble | Draw | Release | PassDice
+
+
+class Loan(Struct, frozen=True):
+    lender: int
+    borrower: int
+    amount: int
+
+
+class Refusal(Struct, frozen=True):
+    """The latest offer that was turned down for these deeds, so that computers do not pester."""
+
+    proposer: int
+    terms: Propose
+    round: int
+
+    @property
+    def subject(self) -> tuple[object, ...]:
+        return self.proposer, self.terms.to, self.terms.give.deeds, self.terms.take.deeds
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    players: tuple[Player, ...]
+    starter: int
+    mover: int
+    to_throw: bool = True
+    doubles: int = 0
+    dice: tuple[int, ...] = ()
+    round: int = 1
+    agenda: tuple[Task, ...] = ()
+    owners: tuple[int, ...] = (BANK,) * len(SQUARES)
+    buildings: tuple[int, ...] = (0,) * len(SQUARES)
+    mortgaged: frozenset[int] = frozenset()
+    interest_paid: frozenset[int] = frozenset()
+    """Mortgaged deeds just received, which cost no more interest until their owner next throws."""
+    houses_left: int = HOUSES
+    hotels_left: int = HOTELS
+    bank: int = 0
+    """The bank's takings less what it has paid out, so that all money adds up to nothing."""
+    middle: int = 0
+    loans: tuple[Loan, ...] = ()
+    refusals: tuple[Refusal, ...] = ()
+    gone: tuple[int, ...] = ()
+    """The seats that are out, in the order that they went."""
+    best_rent: tuple[int, int] | None = None
+    """The biggest rent yet paid, and its landlord."""
+    ending: Ending | None = None
+
+    @property
+    def task(self) -> Task | None:
+        return self.agenda[0] if self.agenda else None
+
+    @property
+    def waiting_for(self) -> int:
+        return self.agenda[0].seat if self.agenda else self.mover
+
+    def clockwise(self, first: int) -> list[int]:
+        """The seats still playing, going round from `first`."""
+        count = len(self.players)
+        return [s % count for s in range(first, first + count) if not self.players[s % count].out]
+
+    def is_free_to_deal(self, seat: int) -> bool:
+        """Whether `seat` may build or trade now: in their own turn, or between anyone's turns."""
+        if self.agenda:
+            return seat == self.mover and isinstance(self.agenda[0], Sale)
+        return seat == self.mover or not (self.to_throw and self.doubles)
+
+
+class State(Struct, frozen=True):
+    table: Table
+    decks: dict[str, tuple[int, ...]]
+    """Card numbers, the top card first."""

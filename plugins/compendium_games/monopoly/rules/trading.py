@@ -1,0 +1,136 @@
+"""Offers between two players: trades, and under the house rule gifts and loans."""
+
+from compendium.engine import pounds
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import building, deeds, loans, mortgages
+from compendium_games.monopoly.rules.events import Proposed, Refused, Traded
+from compendium_games.monopoly.rules.moves import Accept, Bundle, Propose, Refuse
+from compendium_games.monopoly.rules.play import Play
+from compendium_games.monopoly.rules.squares import SQUARES
+from compendium_games.monopoly.rules.state import Deal, Debt, Refusal, Table
+
+
+def why_not_haggle(table: Table, house: House, seat: int, other: int) -> str | None:
+    """Why these two cannot make each other any offer now."""
+    if not (house.trading or house.loans):
+        return "In this house, there is no trading."
+    if other == seat or not 0 <= other < len(table.players) or table.players[other].out:
+        return "Choose another player to trade with."
+    task = table.task
+    if isinstance(task, Deal):
+        answering = (task.seat, task.proposer) == (seat, other)
+        return None if answering else "The offer on the table must be answered first."
+    if isinstance(task, Debt):
+        return None if task.seat in (seat, other) else "The debt must be settled first."
+    return None if table.is_free_to_deal(seat) or table.is_free_to_deal(other) else building.NOT_NOW
+
+
+def _why_not_of_this_kind(house: House, terms: Propose) -> str | None:
+    give, take = terms.give, terms.take
+    goods = give.deeds or give.passes or take.deeds or take.passes
+    if not (give or take):
+        return "Put something on the table."
+    if give.cash and take.cash:
+        return "Cash can go only one way."
+    if (terms.loan or not (give and take)) and not house.loans:
+        return "Each side must give something: gifts and loans are not allowed in this house."
+    if terms.loan and goods:
+        return "Only cash can be lent."
+    if goods and not house.trading:
+        return "In this house, only cash can change hands."
+    return None
+
+
+def _why_not_side(table: Table, house: House, seat: int, gives: Bundle, gets: Bundle) -> str | None:
+    player = table.players[seat]
+    if not 0 <= gives.cash <= player.cash:
+        return f"That side has only {pounds(player.cash)}."
+    if not 0 <= gives.passes <= len(player.passes):
+        return "That side has no such jail pass."
+    if len(set(gives.deeds)) < len(gives.deeds):
+        return "A deed is listed twice."
+    for site in gives.deeds:
+        if not deeds.owns(table, seat, site):
+            return "Each side can give only its own deeds."
+        if deeds.is_built_on(table, site):
+            return f"Sell the buildings in the set of {SQUARES[site].name} first."
+    interest = mortgages.interest(table, house, gets.deeds)
+    left = player.cash - gives.cash + gets.cash - interest
+    if left < 0:
+        return f"The mortgaged deeds cost {pounds(interest)} in interest, which cannot be paid."
+    debt = next((t for t in table.agenda if isinstance(t, Debt) and t.seat == seat), None)
+    if debt and not gets:
+        return "A player in debt may not give or lend."
+    if debt and left < debt.amount:
+        return f"A player in debt may trade only if it clears the {pounds(debt.amount)}."
+    return None
+
+
+def _why_not_terms(table: Table, house: House, seat: int, terms: Propose) -> str | None:
+    return (
+        _why_not_of_this_kind(house, terms)
+        or _why_not_side(table, house, seat, terms.give, terms.take)
+        or _why_not_side(table, house, terms.to, terms.take, terms.give)
+    )
+
+
+def why_not_propose(table: Table, house: House, seat: int, move: Propose) -> str | None:
+    return why_not_haggle(table, house, seat, move.to) or _why_not_terms(table, house, seat, move)
+
+
+def propose(play: Play, seat: int, move: Propose) -> None:
+    if isinstance(play.table.task, Deal):
+        _turn_down(play, play.table.task)
+    play.schedule(Deal(move.to, seat, move))
+    play.tell(Proposed(seat, move))
+
+
+def why_not_accept(table: Table, house: House, seat: int, move: Accept) -> str | None:
+    deal = table.task
+    if not isinstance(deal, Deal) or deal.seat != seat:
+        return "No offer is waiting for you."
+    # A house rule may have changed since the offer was made.
+    return _why_not_terms(table, house, deal.proposer, deal.terms)
+
+
+def accept(play: Play, seat: int, move: Accept) -> None:
+    deal = play.table.task
+    assert isinstance(deal, Deal)
+    play.finish_task()
+    terms = deal.terms
+    play.tell(Traded(deal.proposer, terms))
+    for giver, taker, bundle in (
+        (deal.proposer, seat, terms.give),
+        (seat, deal.proposer, terms.take),
+    ):
+        play.pay(giver, taker, bundle.cash, "deal")
+        hand_over_passes(play, giver, taker, bundle.passes)
+        mortgages.receive(play, taker, bundle.deeds)
+        if terms.loan:
+            loans.record(play, giver, taker, bundle.cash)
+
+
+def hand_over_passes(play: Play, giver: int, taker: int, count: int) -> None:
+    passes = play.table.players[giver].passes
+    play.change_player(giver, passes=passes[count:])
+    play.change_player(taker, passes=play.table.players[taker].passes + passes[:count])
+
+
+def why_not_refuse(table: Table, house: House, seat: int, move: Refuse) -> str | None:
+    if isinstance(table.task, Deal) and seat in (table.task.seat, table.task.proposer):
+        return None
+    return "No offer is waiting for you."
+
+
+def refuse(play: Play, seat: int, move: Refuse) -> None:
+    deal = play.table.task
+    assert isinstance(deal, Deal)
+    _turn_down(play, deal)
+    play.tell(Refused(seat, withdrawn=seat == deal.proposer))
+
+
+def _turn_down(play: Play, deal: Deal) -> None:
+    play.finish_task()
+    latest = Refusal(deal.proposer, deal.terms, play.table.round)
+    others = [refusal for refusal in play.table.refusals if refusal.subject != latest.subject]
+    play.change(refusals=(*others, latest))

@@ -1,0 +1,94 @@
+"""Opening the game, throwing the dice and passing them on."""
+
+from compendium.engine import Chance, Context, Step
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import deeds, ending, jail
+from compendium_games.monopoly.rules.events import Acquired, Opened, RoundBegan, Threw
+from compendium_games.monopoly.rules.moves import EndTurn, Throw
+from compendium_games.monopoly.rules.play import Play
+from compendium_games.monopoly.rules.squares import CARDS, DECK_NAMES, SITES, SQUARES
+from compendium_games.monopoly.rules.state import BANK, Player, State, Table
+from compendium_games.monopoly.rules.walking import fill_the_middle, send_to_jail, walk
+
+
+def open_game(seats: int, house: House, chance: Chance) -> Step[State]:
+    contenders = list(range(seats))
+    best = 0
+    while len(contenders) > 1:
+        throws = {seat: sum(chance.throw(seat, 2, "to see who starts")) for seat in contenders}
+        best = max(throws.values())
+        contenders = [seat for seat in contenders if throws[seat] == best]
+    starter = contenders[0]
+    players = (Player(house.starting_cash),) * seats
+    table = Table(players, starter, starter, bank=-house.starting_cash * seats)
+    decks = {
+        deck: chance.shuffled(number for number, card in enumerate(CARDS) if card.deck == deck)
+        for deck in DECK_NAMES
+    }
+    play = Play(State(table, decks), house, Context(chance))
+    _deal_deeds(play)
+    fill_the_middle(play)
+    play.tell(Opened(starter, best))
+    play.tell(RoundBegan(1, deeds.worths(play.table, house)))
+    return play.step()
+
+
+def _deal_deeds(play: Play) -> None:
+    takers = play.table.clockwise(play.table.starter) * play.house.dealt_deeds
+    for seat, site in zip(takers, play.chance.shuffled(SITES), strict=False):
+        price = SQUARES[site].price
+        if play.table.players[seat].cash >= price:
+            play.pay(seat, BANK, price, "deal")
+            play.give_deed(site, seat)
+            play.tell(Acquired(seat, site, price, "dealt"))
+
+
+def _why_not_now(table: Table, seat: int) -> str | None:
+    if table.agenda:
+        return "There is something to settle first."
+    return None if seat == table.mover else "It is not your turn."
+
+
+def why_not_throw(table: Table, house: House, seat: int, move: Throw) -> str | None:
+    return _why_not_now(table, seat) or (None if table.to_throw else "You have had your throw.")
+
+
+def throw(play: Play, seat: int, move: Throw) -> None:
+    table, house = play.table, play.house
+    jailed = table.players[seat].jailed
+    dice = play.chance.throw(seat, 2, "for a double" if jailed else "to move")
+    again = dice[0] == dice[1] and not jailed
+    play.change(dice=dice, doubles=table.doubles + again, to_throw=again)
+    play.tell(Threw(seat, dice, not table.doubles))
+    if table.interest_paid:
+        play.change(
+            interest_paid=table.interest_paid.difference(deeds.deeds_of(table.owners, seat))
+        )
+    if dice == (1, 1):
+        play.pay(BANK, seat, house.double_one_bonus, "bonus")
+    if jailed:
+        jail.try_for_double(play, seat)
+    elif again and table.doubles >= 2 and house.three_doubles_jail:
+        send_to_jail(play, seat, for_doubles=True)
+    else:
+        walk(play, seat, dice[0] + dice[1])
+
+
+def why_not_end_turn(table: Table, house: House, seat: int, move: EndTurn) -> str | None:
+    return _why_not_now(table, seat) or ("Throw the dice first." if table.to_throw else None)
+
+
+def end_turn(play: Play, seat: int, move: EndTurn) -> None:
+    pass_dice(play)
+
+
+def pass_dice(play: Play) -> None:
+    table, count = play.table, len(play.table.players)
+    following = table.clockwise(table.mover + 1)[0]
+    if (following - table.starter) % count <= (table.mover - table.starter) % count:
+        if why := ending.after_round(table, play.house, play.played):
+            ending.end_game(play, why)
+            return
+        play.change(round=table.round + 1)
+        play.tell(RoundBegan(table.round + 1, deeds.worths(table, play.house)))
+    play.change(mover=following, to_throw=True, doubles=0)

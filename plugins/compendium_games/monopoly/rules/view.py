@@ -1,0 +1,99 @@
+"""What a seat knows: the whole table, but not the order of the cards."""
+
+from compendium.engine import Move, Offer, View, pounds
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import building, deeds, jail, offers, referee, trading
+from compendium_games.monopoly.rules.commentary import bundle_in_words
+from compendium_games.monopoly.rules.ending import REASONS
+from compendium_games.monopoly.rules.moves import Bid, Propose
+from compendium_games.monopoly.rules.squares import GROUP_OF, SETS, SQUARES
+from compendium_games.monopoly.rules.state import Auction, Deal, Debt, Gamble, Placing, Sale, Table
+
+
+class MonopolyView(View, frozen=True):
+    table: Table
+    house: House
+
+    def why_not(self, seat: int, move: Move) -> str | None:
+        return referee.why_not(self.table, self.house, seat, move)
+
+    def offers(self, seat: int) -> list[Offer]:
+        return [] if self.table.ending else offers.offers(self.table, self.house, seat)
+
+    def free_form(self, seat: int) -> tuple[type[Move], ...]:
+        task = self.table.task
+        if isinstance(task, Auction):
+            return (Bid,) if seat in task.bidders and seat != task.leader else ()
+        return (Propose,) if self.partners(seat) else ()
+
+    def label(self, seat: int, move: Move) -> str:
+        if isinstance(move, Bid):
+            return f"Bid {pounds(move.amount)}"
+        if isinstance(move, Propose):
+            give, take = bundle_in_words(move.give), bundle_in_words(move.take)
+            return f"Offer {self.seats[move.to].name} {give} for {take}"
+        return super().label(seat, move)
+
+    def partners(self, seat: int) -> list[int]:
+        """Those to whom `seat` can make an offer now."""
+        others = self.table.clockwise(seat)
+        return [s for s in others if not trading.why_not_haggle(self.table, self.house, seat, s)]
+
+    def scores(self) -> tuple[int, ...]:
+        return deeds.worths(self.table, self.house)
+
+    def is_playing(self, seat: int) -> bool:
+        return not self.table.players[seat].out
+
+    def progress(self) -> str:
+        limit = f" of {self.house.rounds}" if self.house.ending == "round_limit" else ""
+        return f"round {self.table.round}{limit}"
+
+    def lot(self, auction: Auction) -> str:
+        if auction.builder is None:
+            return SQUARES[auction.site].name
+        hotel = building.is_ready_for_hotel(self.table, self.house, auction.site)
+        return f"one of the last {'hotels' if hotel else 'houses'}"
+
+    def prompt(self) -> str:
+        table = self.table
+        if table.ending:
+            return REASONS[table.ending]
+        name = self.seats[table.waiting_for].name
+        match table.task:
+            case Sale() as sale:
+                return f"{name}, {self._sale(sale)}"
+            case Auction() as auction:
+                return f"{name}, will you bid for {self.lot(auction)}?"
+            case Placing(hotel=hotel):
+                return f"{name}, where will you put your {'hotel' if hotel else 'house'}?"
+            case Debt(creditor=creditor, amount=amount, seat=seat):
+                whom = self.seats[creditor].name if creditor >= 0 else "the bank"
+                short = pounds(amount - table.players[seat].cash)
+                return f"{name}, you owe {whom} {pounds(amount)}, and are {short} short."
+            case Deal(proposer=proposer):
+                return f"{name}, will you take {self.seats[proposer].name}’s offer?"
+            case Gamble():
+                return f"{name}, will you pay the fine or take a Chance?"
+            case _:
+                return f"{name}, {self._turn()}"
+
+    def _sale(self, sale: Sale) -> str:
+        square, group = SQUARES[sale.site], GROUP_OF[sale.site]
+        short = square.price - self.table.players[sale.seat].cash
+        if short > 0:
+            return f"you are {pounds(short)} short of buying {square.name}."
+        held = [self.table.owners[site] for site in group].count(sale.seat)
+        finish = " and finish your set" if group in SETS and held == len(group) - 1 else ""
+        return f"would you like to buy {square.name}{finish}?"
+
+    def _turn(self) -> str:
+        table = self.table
+        player = table.players[table.mover]
+        if not table.to_throw:
+            return "pass the dice when you are ready."
+        if player.jailed and player.tries == jail.TRIES - 1:
+            return "this is your last try for a double before you must pay."
+        if player.jailed:
+            return "you are in jail. How will you get out?"
+        return "you threw a double. Throw again!" if table.doubles else "it’s your turn to throw."
