@@ -1,0 +1,62 @@
+"""The commands that list the games and their house rules."""
+
+import click
+
+from compendium.cli import options
+from compendium.engine.discovery import installed_games, load_game
+
+
+@click.command()
+@options.as_json
+@options.data_dir
+def games(as_json: bool) -> None:
+    """List the games."""
+    loaded = [(about, about.load()) for about in installed_games().values()]
+    if as_json:
+        options.print_json(
+            [
+                {
+                    "id": about.id,
+                    "title": about.title,
+                    "min_players": about.min_players,
+                    "max_players": about.max_players,
+                    "levels": list(game.levels),
+                    "presets": list(game.presets),
+                }
+                for about, game in loaded
+            ]
+        )
+        return
+    rows = [
+        (about.id, about.title, about.players, ", ".join(game.levels), ", ".join(game.presets))
+        for about, game in loaded
+    ]
+    options.print_table([("GAME", "TITLE", "FOR", "LEVELS", "PRESETS"), *rows])
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME")
+@options.as_json
+@options.data_dir
+def rules(game_id: str, as_json: bool) -> None:
+    """List a game's house rules."""
+    declared = load_game(game_id).house_rules.declared().values()
+    if as_json:
+        options.print_json(
+            [
+                {
+                    "key": rule.key,
+                    "label": rule.label,
+                    "help": rule.help,
+                    "default": rule.default,
+                    "allowed": rule.allowed,
+                    "per_seat": rule.per_seat,
+                }
+                for rule in declared
+            ]
+        )
+        return
+    for rule in declared:
+        default = ("off", "on")[rule.default] if isinstance(rule.default, bool) else rule.default
+        seats = f"; {rule.key}.2 is for the second seat" if rule.per_seat else ""
+        click.echo(f"{rule.key}={default}  ({rule.allowed}{seats})\n    {rule.label}. {rule.help}")

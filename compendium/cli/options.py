@@ -1,0 +1,105 @@
+"""What several commands share: their options, and how those are read."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+import msgspec
+
+from compendium.engine import CompendiumError, Game, HouseRules
+from compendium.store.location import DATABASE, data_folder
+
+if TYPE_CHECKING:
+    from compendium.store.store import Store
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def _remember_folder(context: click.Context, option: click.Parameter, value: Path | None) -> None:
+    # The option may stand before the command or after it, and either outranks the environment.
+    if context.get_parameter_source("data_dir") is click.core.ParameterSource.COMMANDLINE:
+        context.meta["folder"] = value
+    else:
+        context.meta.setdefault("folder", value)
+
+
+data_dir = click.option(
+    "--data-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    envvar="COMPENDIUM_DATA_DIR",
+    callback=_remember_folder,
+    expose_value=False,
+    metavar="DIR",
+    help="Where games are saved. Also COMPENDIUM_DATA_DIR.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Report in JSON.")
+
+
+def match_options(command: F) -> F:
+    for option in (
+        click.option("--rule", "rules", multiple=True, metavar="KEY=VALUE", help="A house rule."),
+        click.option("--preset", metavar="NAME", help="A set of house rules to start from."),
+        click.option("--seed", type=int, metavar="N", help="The same seed gives the same dice."),
+    ):
+        command = option(command)
+    return command
+
+
+def folder() -> Path:
+    return data_folder(click.get_current_context().meta.get("folder"))
+
+
+def open_store(path: Path | None = None) -> "Store":
+    # sqlite-utils is slow to import, and the shelf is painted before it is needed.
+    from compendium.store.store import Store
+
+    return Store(path or folder())
+
+
+def house_rules(game: Game, preset: str | None, rules: Sequence[str]) -> HouseRules:
+    house = _preset(game, preset)
+    changes = {}
+    for rule in rules:
+        key, equals, value = rule.partition("=")
+        if not equals:
+            raise CompendiumError(f"Write a rule as KEY=VALUE, such as hints=off, not {rule!r}.")
+        key = key.strip()
+        declared = game.house_rules.rule(key)
+        try:
+            changes[key] = declared.accept(value)
+        except CompendiumError as error:
+            raise CompendiumError(f"{key}: {error}") from error
+    return house.updated(changes)
+
+
+def _preset(game: Game, name: str | None) -> HouseRules:
+    """One of the game's presets, or else one that the family saved."""
+    if name is None or name in game.presets or not (folder() / DATABASE).exists():
+        return game.preset(name)
+    with open_store() as store:
+        ours = {preset.title: preset for preset in store.presets.of(game)}
+    if name not in ours:
+        choices = ", ".join([*game.presets, *ours])
+        raise CompendiumError(f"There is no preset {name!r}. Choose from: {choices}.")
+    return game.house_rules(ours[name].values)
+
+
+def level_named(game: Game, player: str) -> str | None:
+    """The level that `computer` or `computer:LEVEL` asks for. Anything else is a person."""
+    word, colon, level = player.strip().lower().partition(":")
+    if word != "computer":
+        return None
+    level = level.strip() if colon else game.middle_level
+    game.check_level(level)
+    return level
+
+
+def print_json(value: object) -> None:
+    click.echo(msgspec.json.format(msgspec.json.encode(value), indent=2))
+
+
+def print_table(rows: Sequence[Sequence[object]]) -> None:
+    widths = [max(len(str(cell)) for cell in column) for column in zip(*rows, strict=True)]
+    for row in rows:
+        click.echo("  ".join(str(c).ljust(w) for c, w in zip(row, widths, strict=True)).rstrip())

@@ -1,0 +1,78 @@
+"""The commands that list, write and read stored matches."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from compendium.cli import options
+
+if TYPE_CHECKING:
+    from compendium.store.matches import Save
+
+
+def _as_json(save: "Save") -> dict[str, object]:
+    summary = save.summary
+    players = zip(summary.seats, summary.scores, strict=True)
+    return {
+        "id": save.id,
+        "game": save.game,
+        "players": [{"name": seat.name, "score": score} for seat, score in players],
+        "moves": summary.moves,
+        "finished": summary.result is not None,
+        "title": save.title,
+    }
+
+
+def _print(found: list["Save"]) -> None:
+    rows: list[tuple[object, ...]] = [("ID", "GAME", "MOVES", "STATE", "PLAYERS", "NAME")]
+    for save in found:
+        summary = save.summary
+        state = "finished" if summary.result else "abandoned" if save.abandoned else "in play"
+        players = zip(summary.seats, summary.scores, strict=True)
+        scores = ", ".join(f"{seat.name} {score}" for seat, score in players)
+        rows.append((save.id, save.game, summary.moves, state, scores, save.title))
+    options.print_table(rows)
+
+
+@click.command()
+@options.as_json
+@options.data_dir
+def saves(as_json: bool) -> None:
+    """List the stored matches."""
+    with options.open_store() as store:
+        found = sorted(store.matches.latest(), key=lambda save: save.id)
+    if as_json:
+        options.print_json([_as_json(save) for save in found])
+    elif found:
+        _print(found)
+    else:
+        click.echo("No games have been saved yet.")
+
+
+@click.command()
+@click.argument("match_id", metavar="ID", type=int)
+@click.argument("file", type=click.Path(path_type=Path))
+@options.data_dir
+def export(match_id: int, file: Path) -> None:
+    """Write one match to a file."""
+    from compendium.store.transfer import export_match
+
+    with options.open_store() as store:
+        export_match(store.matches, match_id, file)
+
+
+@click.command("import")
+@click.argument("file", type=click.Path(path_type=Path))
+@options.as_json
+@options.data_dir
+def import_(file: Path, as_json: bool) -> None:
+    """Read one match from a file, as a new saved game."""
+    from compendium.store.transfer import import_match
+
+    with options.open_store() as store:
+        save = store.matches.find(import_match(store.matches, file).id)
+    if as_json:
+        options.print_json(_as_json(save))
+    else:
+        _print([save])

@@ -1,0 +1,1 @@
+"""SQLite: migrations, matches, presets, the family and settings; export and import."""

@@ -1,0 +1,91 @@
+"""What a family keeps between games: its members, its own presets and its settings."""
+
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from compendium.engine import CompendiumError, Game, HouseRules, Preset
+from compendium.engine.house_rules import Values
+from compendium.engine.seats import TOKENS, tidy_name, tidy_text
+from compendium.store.database import Database
+
+T = TypeVar("T")
+
+
+class Member(Struct, frozen=True):
+    id: int
+    name: str
+    token: str
+
+
+class Family:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def members(self) -> list[Member]:
+        return [
+            Member(*row) for row in self._db.read("SELECT id, name, token FROM family ORDER BY id")
+        ]
+
+    def find(self, name: str) -> Member | None:
+        wanted = tidy_name(name).casefold()
+        return next((m for m in self.members() if m.name.casefold() == wanted), None)
+
+    def welcome(self, name: str, token: str | None = None) -> Member:
+        """The member of that name. A newcomer joins, with the token that is least used."""
+        with self._db.writing():
+            if member := self.find(name):
+                return member
+            tokens = [member.token for member in self.members()]
+            row = tidy_name(name), token or min(TOKENS, key=tokens.count)
+            return Member(
+                self._db.write("INSERT INTO family (name, token) VALUES (?, ?)", row), *row
+            )
+
+    def set_token(self, member: Member, token: str) -> None:
+        self._db.write("UPDATE family SET token = ? WHERE id = ?", [token, member.id])
+
+    def remove(self, member: Member) -> None:
+        self._db.write("DELETE FROM family WHERE id = ?", [member.id])
+
+
+class Presets:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def of(self, game: Game) -> list[Preset]:
+        sql = "SELECT title, house FROM presets WHERE game = ? ORDER BY rowid"
+        rows = self._db.read(sql, [game.description.id])
+        return [Preset(title, msgspec.json.decode(house, type=Values)) for title, house in rows]
+
+    def save(self, game: Game, title: str, house: HouseRules) -> None:
+        """Keep the rules under a title, in place of any that had it. Seats' own values are left out."""
+        title = tidy_text(title, "The name for your rules", 24)
+        taken = {name.casefold() for key, p in game.presets.items() for name in (key, p.title)}
+        if title.casefold() in taken:
+            raise CompendiumError(f"“{title}” comes with the game. Choose another name for yours.")
+        values = msgspec.json.encode(house.reseated({}).values).decode()
+        row = [game.description.id, title, game.description.format_version, values]
+        self._db.write("INSERT OR REPLACE INTO presets VALUES (?, ?, ?, ?)", row)
+
+    def delete(self, game: Game, title: str) -> None:
+        sql = "DELETE FROM presets WHERE game = ? AND title = ?"
+        self._db.write(sql, [game.description.id, title])
+
+
+class Settings:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    def get(self, key: str, kind: type[T]) -> T | None:
+        """The stored value, or None if there is none of that kind."""
+        try:
+            [(value,)] = self._db.read("SELECT value FROM settings WHERE key = ?", [key])
+            return msgspec.json.decode(value, type=kind)
+        except ValueError:
+            return None
+
+    def put(self, key: str, value: object) -> None:
+        row = [key, msgspec.json.encode(value).decode()]
+        self._db.write("INSERT OR REPLACE INTO settings VALUES (?, ?)", row)

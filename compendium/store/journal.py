@@ -1,0 +1,86 @@
+"""A match's journal in the database: one row, and one transaction, for each entry."""
+
+import sqlite3
+import time
+import zlib
+
+import msgspec
+from msgspec import Struct
+
+from compendium.engine import Game, Result, Seat
+from compendium.engine.codec import Codec
+from compendium.engine.journal import AnyEntry
+from compendium.store.database import Database, StoreError
+
+
+class Summary(Struct, frozen=True):
+    """What lists show of a match. It is public knowledge, and is read without the game's plugin."""
+
+    seats: tuple[Seat, ...]
+    scores: tuple[int, ...]
+    moves: int
+    turn: int | None
+    result: Result | None
+
+
+def summarise(game: Game, entry: AnyEntry) -> Summary:
+    seats, position = entry.company.seats, entry.position
+    rules = game.rules(seats, game.house_rules(position.house))
+    turn, result = rules.turn(position.state), rules.result(position.state)
+    scores = result.scores if result else rules.view(position.state, None).scores()
+    return Summary(seats, scores, position.moves, turn.seat if turn else None, result)
+
+
+class StoredJournal:
+    """Entries are compressed against the match's `primer`, its opening entry, which they resemble."""
+
+    def __init__(self, db: Database, game: Game, match_id: int, primer: bytes) -> None:
+        self.match_id = match_id
+        self._db = db
+        self._game = game
+        self._codec = Codec(game)
+        self._primer = primer
+        [(last,)] = db.read("SELECT max(number) FROM entries WHERE match_id = ?", [match_id])
+        self._length: int = 0 if last is None else last + 1
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __getitem__(self, number: int) -> AnyEntry:
+        sql = "SELECT version, body FROM entries WHERE match_id = ? AND number = ?"
+        try:
+            [(version, body)] = self._db.read(sql, [self.match_id, number])
+            saved = zlib.decompressobj(zdict=self._primer).decompress(body)
+        except (ValueError, zlib.error) as error:
+            raise StoreError(f"This saved game is damaged at entry {number}.") from error
+        return self._codec.decode(saved, version)
+
+    def append(self, entry: AnyEntry) -> None:
+        self.extend([entry])
+
+    def extend(self, entries: list[AnyEntry]) -> None:
+        summary = summarise(self._game, entries[-1])
+        has_people = any(seat.people for seat in summary.seats)
+        try:
+            with self._db.writing():
+                for number, entry in enumerate(entries, self._length):
+                    packer = zlib.compressobj(zdict=self._primer)
+                    body = packer.compress(self._codec.encode(entry)) + packer.flush()
+                    row = [self.match_id, number, self._codec.version, body]
+                    self._db.write("INSERT INTO entries VALUES (?, ?, ?, ?)", row)
+                self._db.write(
+                    "UPDATE matches SET summary = ?, finished = ?, has_people = ?, abandoned = 0,"
+                    " updated = ? WHERE id = ?",
+                    [
+                        msgspec.json.encode(summary).decode(),
+                        summary.result is not None,
+                        has_people,
+                        time.time(),
+                        self.match_id,
+                    ],
+                )
+        except sqlite3.IntegrityError as error:
+            raise StoreError(
+                "This game has been played on or deleted elsewhere. Open it again from the shelf."
+            ) from error
+        self._length += len(entries)

@@ -1,0 +1,43 @@
+"""The schema. Add a migration for each change; never edit one that has been released."""
+
+from sqlite_utils import Database, Migrations
+
+migrations = Migrations("compendium")
+
+
+@migrations()
+def first_tables(db: Database) -> None:
+    # `entries` has no ON DELETE CASCADE, which would stop `transform()` working on `matches`.
+    for statement in (
+        """CREATE TABLE matches (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            game TEXT NOT NULL,
+            title TEXT NOT NULL DEFAULT '',
+            seed TEXT NOT NULL,
+            primer BLOB NOT NULL,
+            summary TEXT NOT NULL,
+            finished INTEGER NOT NULL,
+            has_people INTEGER NOT NULL,
+            abandoned INTEGER NOT NULL DEFAULT 0,
+            started REAL NOT NULL,
+            updated REAL NOT NULL
+        ) STRICT""",
+        "CREATE INDEX matches_to_carry_on ON matches (finished, has_people, abandoned, updated)",
+        """CREATE TABLE entries (
+            match_id INTEGER NOT NULL REFERENCES matches (id),
+            number INTEGER NOT NULL,
+            version INTEGER NOT NULL,
+            body BLOB NOT NULL,
+            PRIMARY KEY (match_id, number)
+        ) STRICT, WITHOUT ROWID""",
+        """CREATE TABLE presets (
+            game TEXT NOT NULL,
+            title TEXT NOT NULL COLLATE NOCASE,
+            version INTEGER NOT NULL,
+            house TEXT NOT NULL,
+            PRIMARY KEY (game, title)
+        ) STRICT""",
+        "CREATE TABLE family (id INTEGER PRIMARY KEY, name TEXT NOT NULL, token TEXT NOT NULL) STRICT",
+        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT",
+    ):
+        db.execute(statement)

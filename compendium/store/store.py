@@ -1,0 +1,26 @@
+"""Everything that a family has stored, behind one handle."""
+
+from pathlib import Path
+from typing import Self
+
+from compendium.store.database import Database
+from compendium.store.household import Family, Presets, Settings
+from compendium.store.matches import Matches
+
+
+class Store:
+    def __init__(self, folder: Path) -> None:
+        self.db = Database(folder)
+        self.matches = Matches(self.db)
+        self.family = Family(self.db)
+        self.presets = Presets(self.db)
+        self.settings = Settings(self.db)
+
+    def close(self) -> None:
+        self.db.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()

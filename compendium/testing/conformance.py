@@ -1,0 +1,268 @@
+"""Plays a game through, and holds it at every step to the promises of the interface."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Struct
+
+from compendium.engine import (
+    Chance,
+    CompendiumError,
+    Concede,
+    Context,
+    Game,
+    HouseRules,
+    IllegalMove,
+    Move,
+)
+from compendium.engine.chance import derive_seed
+from compendium.engine.codec import Codec
+from compendium.engine.house_rules import Values, seat_key
+from compendium.engine.match import Match
+from compendium.engine.simulation import computer_company
+
+EFFORT = 0.05
+"""Computers are checked for legality, not strength, so they need hardly think."""
+CLOSE_WATCH = 150
+SPOT_CHECKS = 37
+"""The costly checks run at each of the first `CLOSE_WATCH` moves, then at one in this many."""
+MOST_OFFERS = 40
+
+
+class ConformanceError(AssertionError):
+    pass
+
+
+class _NoSuchMove(Move, frozen=True, tag="testing.no_such_move"): ...
+
+
+class Case(Struct, frozen=True):
+    game: Game
+    name: str
+    levels: tuple[str, ...]
+    house: Values
+    seed: int
+    meddle: bool = False
+    """Also move out of turn, change rules in mid-game, and concede."""
+
+    def __str__(self) -> str:
+        return f"{self.game.description.id}-{self.name}-{len(self.levels)}-seats"
+
+
+def cases(game: Game, random_houses: int = 4, seed: int = 0) -> list[Case]:
+    """The fewest and the most players, under every preset and under random house rules."""
+    about, levels = game.description, list(game.levels)[::-1]
+    found = []
+    for name in game.presets:
+        house = game.preset(name)
+        counts = [n for n in range(about.min_players, about.max_players + 1) if _allows(house, n)]
+        if not counts:
+            raise ConformanceError(f"The preset {name} cannot be played by any number of players")
+        for count in dict.fromkeys([counts[0], counts[-1]]):
+            company = tuple((levels * count)[:count])
+            found.append(
+                Case(game, name, company, house.values, derive_seed(seed, f"{name}{count}"))
+            )
+    for count in dict.fromkeys([about.min_players, about.max_players]):
+        for number in range(random_houses):
+            own_seed = derive_seed(seed, f"{number}/{count}")
+            chance = Chance(own_seed)
+            company = tuple(chance.pick(levels) for _ in range(count))
+            house = _random_house(game, count, chance)
+            found.append(
+                Case(game, f"random{number}", company, house.values, own_seed, meddle=True)
+            )
+    return found
+
+
+def _allows(house: HouseRules, seats: int) -> bool:
+    try:
+        house.check(seats)
+    except CompendiumError:
+        return False
+    return True
+
+
+def _random_house(game: Game, seats: int, chance: Chance) -> HouseRules:
+    for _ in range(1000):
+        house = game.house_rules(
+            {
+                seat_key(key, chance.below(seats) if rule.per_seat else None): rule.sample(chance)
+                for key, rule in game.house_rules.declared().items()
+                if chance.below(2)
+            }
+        )
+        if _allows(house, seats):
+            return house
+    raise ConformanceError(f"No house rules were found under which {seats} can play")
+
+
+def check(case: Case) -> None:
+    """Raise `ConformanceError`, naming the promise, if the game breaks one."""
+    _check_declarations(case.game)
+    inspector = _Inspector(case)
+    for match in _play(case):
+        inspector.inspect(match)
+    if match.result is None and not match.rules.may_not_end:
+        raise ConformanceError(f"{case}: the game did not end within its move limit")
+    for again in _play(case):
+        if again.entry != match.journal[len(again.journal) - 1]:
+            raise ConformanceError(f"{case}: the same seed gave a different game")
+        if len(again.journal) > 1000:
+            break
+    match.rules.stats(match.history(None))
+
+
+def _check_declarations(game: Game) -> None:
+    for kind in (*game.moves, *game.events):
+        if kind.__struct_config__.tag == kind.__name__:
+            raise ConformanceError(f"{kind.__name__} needs a tag, or renaming it would spoil saves")
+    if "random" not in game.levels:
+        raise ConformanceError("Every game has a level called random")
+    for path in (game.rulebook, game.description.lid):
+        if not path.is_file():
+            raise ConformanceError(f"{path} is missing")
+
+
+def _play(case: Case) -> Iterator[Match]:
+    """The match at its start, and after each change."""
+    house = case.game.house_rules(case.house)
+    match = Match.unsaved(case.game, computer_company(case.levels), house, case.seed)
+    mischief = Chance(derive_seed(case.seed, "meddling"))
+    yield match
+    while match.turn and match.position.moves < match.rules.move_limit:
+        try:
+            if case.meddle and mischief.below(20) == 0:
+                _meddle(match, mischief)
+            else:
+                match.play_computer(EFFORT)
+        except IllegalMove as error:
+            where = f"{case}, move {match.position.moves}"
+            raise ConformanceError(f"{where}: a chosen move was refused: {error}") from error
+        yield match
+
+
+def _meddle(match: Match, chance: Chance) -> None:
+    seat = chance.below(len(match.seats))
+    view = match.view(seat)
+    offers = [offer for offer in view.offers(seat) if not offer.confirm]
+    rule = chance.pick(list(match.house.declared().values()))
+    if chance.below(40) == 0 and view.is_playing(seat):
+        match.play(seat, Concede())
+    elif chance.below(8) == 0:
+        with suppress(CompendiumError):
+            match.change_rule(rule.key, rule.sample(chance))
+    elif offers:
+        match.play(seat, chance.pick(offers).move)
+
+
+class _Inspector:
+    def __init__(self, case: Case) -> None:
+        self._case = case
+        self._codec = Codec(case.game)
+        self._chance = Chance(derive_seed(case.seed, "inspection"))
+        self._past_moves: deque[Move] = deque(maxlen=200)
+
+    def inspect(self, match: Match) -> None:
+        moves = match.position.moves
+        checks: list[Callable[[Match], str | None]] = [
+            self._invariants,
+            self._storing,
+            self._ending,
+        ]
+        if match.turn and (moves < CLOSE_WATCH or moves % SPOT_CHECKS == 0):
+            checks += [self._offers, self._refusals, self._secrets, self._purity]
+        self._saved = self._codec.encode(match.entry)
+        for one in checks:
+            if fault := one(match):
+                raise ConformanceError(f"{self._case}, move {moves}: {fault}")
+        if match.entry.move is not None:
+            self._past_moves.append(match.entry.move)
+
+    def _invariants(self, match: Match) -> str | None:
+        return _broken_invariant(match, match.position.state)
+
+    def _storing(self, match: Match) -> str | None:
+        for event in match.entry.events:
+            match.remark(event)
+        try:
+            restored = self._codec.decode(self._saved, self._codec.version)
+        except CompendiumError as error:
+            return f"the position does not survive storing: {error}"
+        return None if restored == match.entry else "the position does not survive storing"
+
+    def _ending(self, match: Match) -> str | None:
+        result = match.result
+        if (match.turn is None) != (result is not None):
+            return "there must be either a turn or a result"
+        if result and {len(result.places), len(result.scores)} != {len(match.seats)}:
+            return "the result must place and score every seat"
+        return None
+
+    def _try(self, match: Match, seat: int, move: Move) -> str | None:
+        context = Context(Chance(match.seed, match.position.draws), match.position.played)
+        return _broken_invariant(
+            match, match.rules.play(match.position.state, seat, move, context).state
+        )
+
+    def _offers(self, match: Match) -> str | None:
+        assert match.turn
+        view = match.view(match.turn.seat)
+        if not (view.offers(match.turn.seat) or view.free_form(match.turn.seat)):
+            return "there is no legal move"
+        if not view.prompt() or len(view.scores()) != len(match.seats):
+            return "the view needs a prompt, and a score for every seat"
+        for seat in dict.fromkeys([match.turn.seat, self._chance.below(len(match.seats))]):
+            view = match.view(seat)
+            moves = [offer.move for offer in view.offers(seat)]
+            if len(moves) > MOST_OFFERS:
+                moves = [self._chance.pick(moves) for _ in range(MOST_OFFERS)]
+            for move in [*moves, *([Concede()] if view.is_playing(seat) else [])]:
+                try:
+                    if fault := self._try(match, seat, move):
+                        return f"after {move}, {fault}"
+                except IllegalMove as error:
+                    return f"the offered move {move} was refused: {error}"
+        return None
+
+    def _refusals(self, match: Match) -> str | None:
+        """Replay old moves from any seat. Unless on offer now, each must be refused."""
+        stale = [self._chance.pick(self._past_moves) for _ in range(4) if self._past_moves]
+        for move in (_NoSuchMove(), *stale):
+            seat = self._chance.below(len(match.seats))
+            view = match.view(seat)
+            try:
+                if fault := self._try(match, seat, move):
+                    return f"after {move}, {fault}"
+            except IllegalMove as error:
+                if not str(error):
+                    return f"{move} was refused without a reason"
+                continue
+            kinds = {type(offer.move) for offer in view.offers(seat)} | set(view.free_form(seat))
+            if type(move) not in kinds | {Concede} and move.__struct_config__.tag != "time_up":
+                return f"{move} was accepted from seat {seat}, to which it was not offered"
+        return None
+
+    def _secrets(self, match: Match) -> str | None:
+        rules, state = match.rules, match.position.state
+        for seat in (None, self._chance.below(len(match.seats))):
+            other = rules.redeal(state, seat, self._chance)
+            if fault := _broken_invariant(match, other):
+                return f"after a redeal, {fault}"
+            if rules.view(other, seat) != rules.view(state, seat):
+                return f"a secret reaches {'the room' if seat is None else f'seat {seat}'}"
+        return None
+
+    def _purity(self, match: Match) -> str | None:
+        unchanged = self._codec.encode(match.entry) == self._saved
+        return None if unchanged else "trying a move changed the position that it was tried on"
+
+
+def _broken_invariant(match: Match, state: Any) -> str | None:
+    try:
+        match.rules.check(state)
+    except ValueError as error:
+        return f"an invariant is broken: {error}"
+    return None
