@@ -45,6 +45,9 @@ class Description(Struct, frozen=True, kw_only=True):
     company: str = ""
     """Who can play, where the bare numbers would mislead: '2 or more players'."""
 
+    licences: tuple[Path, ...] = ()
+    """Of anything that the game bundles, for the About box."""
+
     @property
     def players(self) -> str:
         counts = dict.fromkeys([str(self.min_players), str(self.max_players)])

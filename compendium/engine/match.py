@@ -27,6 +27,13 @@ class TakeBack(Enum):
     FORBIDDEN = auto()
     NOTHING = auto()
 
+    @property
+    def why_not(self) -> str | None:
+        return {
+            TakeBack.FORBIDDEN: "In this house, moves are never taken back.",
+            TakeBack.NOTHING: "There is no move to take back.",
+        }.get(self)
+
 
 def opening(game: Game, seats: Sequence[Seat], house: HouseRules, seed: int) -> AnyEntry:
     """The first entry of a new match."""
@@ -81,7 +88,7 @@ class Match:
         return self.rules.remark(event)
 
     def line(self) -> Iterator[tuple[int, AnyEntry]]:
-        """The numbered entries that led to this position, newest first: none that was taken back."""
+        """The numbered entries that led here, newest first: none that was taken back."""
         number = self.position.latest
         while number:
             yield number, self.journal[number]
@@ -162,10 +169,8 @@ class Match:
     def take_back(self, *, agreed: bool = False) -> Sequence[Event]:
         """Return to just before the last move that a person made."""
         terms, undo = self.taking_back, self.position.undo
-        if terms is TakeBack.FORBIDDEN:
-            raise CompendiumError("In this house, moves are never taken back.")
-        if undo is None:
-            raise CompendiumError("There is no move to take back.")
+        if terms.why_not or undo is None:
+            raise CompendiumError(terms.why_not)
         if terms is TakeBack.IF_AGREED and not agreed:
             raise CompendiumError("That move showed something new, so everyone must agree.")
         redo = self.entry.redo

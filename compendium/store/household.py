@@ -60,7 +60,7 @@ class Presets:
         return [Preset(title, msgspec.json.decode(house, type=Values)) for title, house in rows]
 
     def save(self, game: Game, title: str, house: HouseRules) -> None:
-        """Keep the rules under a title, in place of any that had it. Seats' own values are left out."""
+        """Keep the rules, but not seats' own values, in place of any with the same title."""
         title = tidy_text(title, "The name for your rules", 24)
         taken = {name.casefold() for key, p in game.presets.items() for name in (key, p.title)}
         if title.casefold() in taken:

@@ -32,7 +32,7 @@ def summarise(game: Game, entry: AnyEntry) -> Summary:
 
 
 class StoredJournal:
-    """Entries are compressed against the match's `primer`, its opening entry, which they resemble."""
+    """Entries are compressed against `primer`, the opening entry, which they all resemble."""
 
     def __init__(self, db: Database, game: Game, match_id: int, primer: bytes) -> None:
         self.match_id = match_id

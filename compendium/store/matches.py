@@ -71,6 +71,10 @@ class Matches:
         """The most lately played first. Without a limit, all of them."""
         return self._list("1", [], limit)
 
+    def count(self) -> int:
+        [(count,)] = self._db.read("SELECT count(*) FROM matches")
+        return int(count)
+
     def to_carry_on(self, limit: int) -> list[Save]:
         return self._list("finished = 0 AND has_people = 1 AND abandoned = 0", [], limit)
 

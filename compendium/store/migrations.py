@@ -37,7 +37,11 @@ def first_tables(db: Database) -> None:
             house TEXT NOT NULL,
             PRIMARY KEY (game, title)
         ) STRICT""",
-        "CREATE TABLE family (id INTEGER PRIMARY KEY, name TEXT NOT NULL, token TEXT NOT NULL) STRICT",
+        """CREATE TABLE family (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL,
+            token TEXT NOT NULL
+        ) STRICT""",
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT",
     ):
         db.execute(statement)

@@ -14,7 +14,7 @@ MEAN_THROW = 7
 
 
 def _set_prize(group: tuple[int, ...]) -> float:
-    """What a whole set is worth beyond its price: its best rents, less the loss on its buildings."""
+    """A whole set's worth beyond its price: its best rents, less the loss on its buildings."""
     return max(
         sum(
             THROWS_AHEAD * SQUARES[site].odds * SQUARES[site].rents[standing]

@@ -22,7 +22,7 @@ class Square(Struct, frozen=True):
     """For a tax, the tax."""
     house_cost: int
     rents: tuple[int, ...]
-    """A street's by its buildings; a station's by how many are owned; a utility's times the dice."""
+    """A street's by its buildings, a station's by the number owned, a utility's per pip."""
     odds: float
     """The long-run share of throws that end here."""
 

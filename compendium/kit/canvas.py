@@ -1,0 +1,211 @@
+"""A board's drawing surface: it scales to its room, and its squares work by mouse, key and ear."""
+
+from collections.abc import Hashable, Mapping
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from compendium.kit import paint, theme
+from compendium.kit.layout import discard
+
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+
+
+class Spot(QAbstractButton):
+    """An unpainted button over a square or a piece, for the keyboard and for screen readers."""
+
+    def __init__(self, canvas: "Canvas", key: Hashable) -> None:
+        super().__init__(canvas)
+        self.key = key
+        self.area = QRectF()
+        self._canvas = canvas
+        self.setUpdatesEnabled(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.clicked.connect(self._pick)
+        self.lower()
+        self.show()
+
+    def _pick(self) -> None:
+        self._canvas.picked.emit(self.key)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """The canvas paints it."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._canvas.pointed.emit(self.key)
+        self._canvas.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._canvas.pointed.emit(None)
+        self._canvas.update()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The space bar is left for the main button.
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._pick()
+        else:
+            event.ignore()
+
+
+class Canvas(QWidget):
+    """Drawn in its own units: at least `design`, and longer one way to suit the room that it has.
+
+    Subclasses give `lay_out`, `draw_still` and `draw`.
+    """
+
+    picked = Signal(object)
+    """A spot's key, when it is clicked or entered."""
+    pointed = Signal(object)
+    """The key of the spot under the pointer or the focus, or None."""
+
+    def __init__(self, name: str, design: QSizeF) -> None:
+        super().__init__()
+        self.spots: dict[Hashable, Spot] = {}
+        self.area = QRectF(QPointF(), design)
+        self.zoom = 1.0
+        self._design = design
+        self._pieces: list[Spot] = []
+        self._still: QPixmap | None = None
+        self._hovered: Hashable | None = None
+        self._tab_stop: Spot | None = None
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def lay_out(self) -> None:
+        """Fit things to `area`, which has changed, and call `place_spots`."""
+
+    def draw_still(self, painter: QPainter) -> None:
+        """Paint what seldom changes. It is kept until the size changes, or `redraw_still`."""
+
+    def draw(self, painter: QPainter) -> None:
+        """Paint the rest, for every frame."""
+
+    def redraw_still(self) -> None:
+        self._still = None
+        self.update()
+
+    def place_spots(self, areas: Mapping[Hashable, QRectF]) -> None:
+        """Make or move spots. Where they overlap, the later takes the click."""
+        for key, area in areas.items():
+            if key not in self.spots:
+                self.spots[key] = Spot(self, key)
+            self.spots[key].area = area
+            self.spots[key].setGeometry(self.to_pixels(area))
+        if self._tab_stop is None and self.spots:
+            self._set_tab_stop(next(iter(self.spots.values())))
+
+    def place_pieces(self, pieces: Mapping[str, QRectF]) -> None:
+        """Tell screen readers of the pieces on the board: what each is, and where."""
+        while len(self._pieces) < len(pieces):
+            self._pieces.append(Spot(self, None))
+        while len(self._pieces) > len(pieces):
+            discard(self._pieces.pop())
+        for spot, (name, area) in zip(self._pieces, pieces.items(), strict=True):
+            spot.setAccessibleName(name)
+            spot.setGeometry(self.to_pixels(area))
+
+    def name_spots(self, names: Mapping[Hashable, str]) -> None:
+        for key, name in names.items():
+            if self.spots[key].accessibleName() != name:
+                self.spots[key].setAccessibleName(name)
+
+    def to_pixels(self, area: QRectF) -> QRect:
+        return QRectF(area.topLeft() * self.zoom, area.size() * self.zoom).toRect()
+
+    def spot_at(self, pixel: QPointF) -> Hashable | None:
+        point = pixel / self.zoom
+        return next(
+            (key for key, spot in reversed(self.spots.items()) if spot.area.contains(point)), None
+        )
+
+    @property
+    def focused(self) -> Spot | None:
+        return self._tab_stop if self._tab_stop and self._tab_stop.hasFocus() else None
+
+    def focus_spot(self, key: Hashable) -> None:
+        self._set_tab_stop(self.spots[key])
+        self.spots[key].setFocus()
+
+    def _set_tab_stop(self, spot: Spot) -> None:
+        """The whole board is one stop for the Tab key; the arrows move within it."""
+        if self._tab_stop:
+            self._tab_stop.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._tab_stop = spot
+        spot.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def minimumSizeHint(self) -> QSize:
+        return (self._design * 0.3).toSize()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.zoom = max(
+            0.01, min(self.width() / self._design.width(), self.height() / self._design.height())
+        )
+        self.area = QRectF(QPointF(), (QSizeF(self.size()) / self.zoom).expandedTo(self._design))
+        self._still = None
+        self.lay_out()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._still is None or self._still.devicePixelRatio() != ratio:
+            self._still = QPixmap(self.size() * ratio)
+            self._still.setDevicePixelRatio(ratio)
+            self._still.fill(Qt.GlobalColor.transparent)
+            with paint.painting(self._still) as painter:
+                painter.scale(self.zoom, self.zoom)
+                self.draw_still(painter)
+        with paint.painting(self) as painter:
+            painter.drawPixmap(0, 0, self._still)
+            painter.scale(self.zoom, self.zoom)
+            self.draw(painter)
+            if spot := self.focused:
+                paint.box(painter, paint.inset(spot.area, 1.5), None, theme.BRIGHT_BRASS, 4, 6)
+                paint.focus_ring(painter, spot.area, 4)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.picked.emit(self.spot_at(event.position()))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double click is not another move."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(self.spot_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hover(None)
+
+    def _hover(self, key: Hashable | None) -> None:
+        if key != self._hovered:
+            self._hovered = key
+            self.pointed.emit(key)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        here = self.focused
+        if here is None or event.key() not in _ARROWS:
+            event.ignore()
+            return
+        across, down = _ARROWS[event.key()]
+        costs = {}
+        for key, spot in self.spots.items():
+            offset = spot.area.center() - here.area.center()
+            ahead = offset.x() * across + offset.y() * down
+            if ahead > 1:
+                costs[key] = ahead + 3 * abs(offset.x() * down - offset.y() * across)
+        if costs:
+            self.focus_spot(min(costs, key=costs.__getitem__))

@@ -1,0 +1,103 @@
+"""Words on the screen and to a screen reader. People's text is never read as markup."""
+
+import html
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QPaintEvent, QPalette
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_icon
+from compendium.kit.theme import Type
+
+
+def set_tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(f"<qt>{html.escape(text)}</qt>" if text else "")
+
+
+def announce(widget: QWidget, text: str) -> None:
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+class Label(QLabel):
+    """Text that wraps."""
+
+    def __init__(
+        self,
+        text: str = "",
+        kind: Type = theme.BODY,
+        colour: QColor = theme.INK,
+        align: Qt.AlignmentFlag = paint.LEFT,
+    ) -> None:
+        super().__init__()
+        self._kind = kind
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setWordWrap(True)
+        self.setAlignment(align)
+        self.setText(text)
+        self.restyle(kind, colour)
+
+    def restyle(self, kind: Type, colour: QColor) -> None:
+        self._kind, self._colour = kind, colour
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, colour)
+        self.setPalette(palette)
+        self.rescale()
+
+    def rescale(self) -> None:
+        self.setFont(self._kind.scaled())
+
+    def minimumSizeHint(self) -> QSize:
+        # A 40-letter name is one word, and must not push the window wider.
+        return QSize(theme.px(24), self.fontMetrics().height())
+
+
+class Line(Label):
+    """One line of text, cut short if there is no room for it."""
+
+    def __init__(
+        self,
+        text: str = "",
+        kind: Type = theme.BODY,
+        colour: QColor = theme.INK,
+        align: Qt.AlignmentFlag = paint.LEFT,
+    ) -> None:
+        super().__init__(text, kind, colour, align)
+        self.setWordWrap(False)
+
+    def sizeHint(self) -> QSize:
+        return QSize(
+            self.fontMetrics().horizontalAdvance(self.text()) + 3, self.minimumSizeHint().height()
+        )
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(12), round(self.font().pixelSize() * 1.3))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        kind = self._kind._replace(size=self.font().pixelSize())
+        with paint.painting(self) as painter:
+            paint.words(
+                painter, self.rect().toRectF(), self.text(), kind, self._colour, self.alignment()
+            )
+
+
+class Marked(Line):
+    """One line of text after a small icon."""
+
+    def __init__(self, icon: str, tint: QColor, text: str, kind: Type, colour: QColor) -> None:
+        super().__init__(text, kind, colour, paint.RIGHT)
+        self._icon, self._tint = icon, tint
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(theme.px(19), 0)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with paint.painting_scaled(self) as (painter, rect):
+            draw_icon(painter, self._icon, QPointF(10, rect.center().y()), self._tint, 21)
+
+
+def group_label(text: str) -> Line:
+    return Line(text.upper(), theme.GROUP_LABEL, theme.OLD_BRASS)

@@ -1,0 +1,106 @@
+"""The palette, the type, and the scale at which the window is drawn.
+
+Sizes are given as they are at 1366 × 700, and `px` turns them into the window's own.
+"""
+
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase
+from PySide6.QtWidgets import QLayout, QWidget
+
+from compendium_resources import FOLDER
+
+WALNUT, SHELF, FRAME = QColor("#4A2C1A"), QColor("#6B4226"), QColor("#2E1B10")
+BAIZE, BAIZE_CENTRE, BAIZE_EDGE = QColor("#1B4D3A"), QColor("#235E47"), QColor("#123629")
+CREAM, PAPER, LAMPLIGHT = QColor("#F7EED7"), QColor("#FFFAEC"), QColor("#FCEBB6")
+INK, SEPIA = QColor("#26211C"), QColor("#5E5140")
+EDGE, RULE = QColor("#86704A"), QColor("#D5C299")
+BRASS, BRIGHT_BRASS, OLD_BRASS = QColor("#D4A84B"), QColor("#F0D58A"), QColor("#7D5A14")
+RED, RED_LIP, NAVY = QColor("#B23226"), QColor("#6E1B14"), QColor("#1D3557")
+TURF, SAGE = QColor("#2F7347"), QColor("#D9E2C3")
+TEAL, SKY, MUSTARD = QColor("#1F6F73"), QColor("#A9D0D6"), QColor("#E9B23C")
+CORAL, PLUM = QColor("#E58A5C"), QColor("#5E3563")
+SHADOW = QColor("#140A04")
+
+DESIGN_WIDTH, DESIGN_HEIGHT = 1366, 700
+SMALLEST_TEXT = 12
+
+_scale = 1.0
+
+
+def scale() -> float:
+    return _scale
+
+
+def px(size: float) -> int:
+    return round(size * _scale)
+
+
+def fit_to(window: QWidget) -> None:
+    """Follow the window's size. Any widget or layout in it that has a `rescale` is then told."""
+    global _scale
+    fit = min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT)
+    fit = max(0.75, int(fit * 20 + 0.25) / 20)
+    if fit == _scale:
+        return
+    _scale = fit
+    for part in (*window.findChildren(QWidget), *window.findChildren(QLayout)):
+        if rescale := getattr(part, "rescale", None):
+            rescale()
+        if isinstance(part, QWidget):
+            part.updateGeometry()
+
+
+def faded(colour: QColor, opacity: float) -> QColor:
+    copy = QColor(colour)
+    copy.setAlphaF(opacity)
+    return copy
+
+
+class Type(NamedTuple):
+    size: int
+    weight: int = 400
+    heading: bool = False
+    italic: bool = False
+    tracking: float = 0
+
+    def font(self) -> QFont:
+        """At its own size, for a painter that is already scaled."""
+        return _font(self)
+
+    def scaled(self) -> QFont:
+        """At the window's scale, for a widget."""
+        return _font(self._replace(size=max(SMALLEST_TEXT, px(self.size))))
+
+
+def heading(size: int, tracking: float = 0) -> Type:
+    return Type(size, 700, heading=True, tracking=tracking)
+
+
+def bold(size: int) -> Type:
+    return Type(size, 700)
+
+
+BODY, STRONG, NOTE, ASIDE = Type(16), Type(16, 600), Type(15), Type(15, italic=True)
+GROUP_LABEL = heading(14, 1.4)
+
+
+@cache
+def _load_fonts() -> None:
+    for file in sorted((FOLDER / "fonts").iterdir()):
+        QFontDatabase.addApplicationFont(str(file))
+
+
+@cache
+def _font(kind: Type) -> QFont:
+    _load_fonts()
+    font = QFont("League Spartan" if kind.heading else "Cabin")
+    font.setPixelSize(kind.size)
+    font.setWeight(QFont.Weight(kind.weight))
+    font.setItalic(kind.italic)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    if kind.tracking:
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, kind.tracking)
+    return font

@@ -1,0 +1,27 @@
+"""The compendium's rising sun."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+
+from compendium.kit import paint, theme
+
+
+def draw_sunrise(painter: QPainter, foot: QPointF, radius: float) -> None:
+    with paint.placed(painter, foot, radius / 25):
+        paint.ink(painter, theme.BRASS)
+        for ray in range(7):
+            with paint.placed(painter, QPointF(), turn=(ray - 3) * 26.5):
+                paint.shape(painter, [(-2, -13), (-4.2, -25), (4.2, -25), (2, -13)], theme.BRASS)
+        paint.ink(painter, theme.BRIGHT_BRASS)
+        painter.drawPie(paint.around(QPointF(), 20), 0, 180 * 16)
+
+
+def window_icon() -> QIcon:
+    pixmap = QPixmap(128, 128)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with paint.painting(pixmap) as painter:
+        paint.box(
+            painter, paint.inset(pixmap.rect().toRectF(), 4), theme.BAIZE, theme.WALNUT, 22, 8
+        )
+        draw_sunrise(painter, QPointF(64, 88), 48)
+    return QIcon(pixmap)

@@ -1,0 +1,85 @@
+"""The family's members and their tokens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from compendium.engine import CompendiumError
+from compendium.engine.seats import TOKENS
+from compendium.kit import theme
+from compendium.kit.buttons import Button, Look
+from compendium.kit.fields import TextField
+from compendium.kit.layout import STRETCH, Box, column, keeping_focus, row
+from compendium.kit.sheet import Sheet
+from compendium.kit.surfaces import Scroll, Slip
+from compendium.kit.text import Label, Line
+from compendium.kit.tokens import Badge, token_name
+from compendium.shell.screen import Screen
+from compendium.store.household import Member
+
+
+def token_buttons(whose: str, pick: Callable[[str], object]) -> Box:
+    buttons = [
+        Button(
+            "",
+            partial(pick, token),
+            Look.BARE,
+            token=token,
+            name=f"{token_name(token)} for {whose}",
+        )
+        for token in TOKENS
+    ]
+    return row(*buttons, gap=0)
+
+
+class NameEntry:
+    """A field for a name and its button. The field keeps a name that `add` refuses."""
+
+    def __init__(self, add: Callable[[str], object], label: str = "Add") -> None:
+        self._add = add
+        self.field = TextField("Name", "Type a name")
+        self.button = Button(label, self.submit, icon="plus")
+        self.field.returnPressed.connect(self.button.click)
+        self.row = row().add(self.field, grow=1).add(self.button)
+
+    def submit(self) -> None:
+        self._add(self.field.text())
+        self.field.clear()
+
+
+class FamilySheet(Sheet):
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen, "The family", 820, tall=True)
+        self._family = screen.app.store.family
+        self._list = column(gap=6)
+        note = "Everyone keeps their token from game to game. Saved games keep anyone you remove."
+        self.body.add(Label(note, theme.NOTE, theme.SEPIA))
+        self.body.add(Scroll(self._list, "Family members"), grow=1).add(NameEntry(self._add).row)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        with keeping_focus(self):
+            self._list.refill(*map(self._slip, self._family.members()), STRETCH)
+
+    def _slip(self, member: Member) -> Slip:
+        layout = row(Badge(member.token, 44), gap=10, margins=(12, 5))
+        layout.add(Line(member.name, theme.heading(20)), grow=1)
+        remove = Button(
+            "", partial(self._remove, member), Look.BARE, icon="x", name=f"Remove {member.name}"
+        )
+        return Slip(
+            layout.add(token_buttons(member.name, partial(self._set_token, member)), remove)
+        )
+
+    def _add(self, name: str) -> None:
+        if member := self._family.find(name):
+            raise CompendiumError(f"{member.name} is in the family already.")
+        self._family.welcome(name)
+        self._refresh()
+
+    def _set_token(self, member: Member, token: str) -> None:
+        self._family.set_token(member, token)
+        self._refresh()
+
+    def _remove(self, member: Member) -> None:
+        self._family.remove(member)
+        self._refresh()

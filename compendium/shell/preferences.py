@@ -1,0 +1,16 @@
+"""How the family likes the program to behave."""
+
+from msgspec import Struct
+
+SPEEDS = {"gentle": 0.65, "usual": 1.0, "brisk": 1.8, "quick": 4.0}
+
+
+class Preferences(Struct, frozen=True):
+    speed: str = "usual"
+    motion: bool = True
+    volume: int = 80
+
+    @property
+    def pace(self) -> float:
+        """How many times faster than usual things move, and the computer plays."""
+        return SPEEDS.get(self.speed, 1.0)

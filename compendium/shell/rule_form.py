@@ -1,0 +1,173 @@
+"""The house-rule form, made entirely from a game's declarations."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from compendium.engine import Choice, HouseRules, Number, Seat
+from compendium.engine.house_rules import seat_key, split_key
+from compendium.engine.rule_kinds import HouseRule
+from compendium.kit import paint, theme
+from compendium.kit.buttons import Button, Look, Toggle
+from compendium.kit.fields import Dropdown, Stepper, TextField
+from compendium.kit.layout import STRETCH, column, holding, keeping_focus, row
+from compendium.kit.surfaces import Hairline, Scroll, Slip
+from compendium.kit.text import Label, Line, Marked, group_label
+
+Change = Callable[[str, object], None]
+
+
+class _Control(QWidget):
+    """Whatever sets one value of a rule."""
+
+    def __init__(self, rule: HouseRule[Any], name: str, change: Callable[[object], None]) -> None:
+        super().__init__()
+        self._rule = rule
+        self._toggle: Toggle | None = None
+        self._field: Stepper | Dropdown | None = None
+        if isinstance(rule, Choice):
+            self._field = Dropdown(name, rule.options, rule.default, change)
+        elif isinstance(rule, Number):
+            self._field = Stepper(
+                name, rule.default, (rule.low, rule.high), rule.step, rule.unit, change
+            )
+        if self._field is None or (isinstance(rule, Number) and rule.switched_on is not None):
+            self._toggle = Toggle(name, False, lambda on: change("on" if on else "off"))
+        self.setLayout(row(*filter(None, (self._field, self._toggle)), gap=0))
+
+    def show_value(self, value: Any) -> None:
+        on = value if self._field is None else value != self._rule.default
+        if self._toggle:
+            self._toggle.setChecked(on)
+        if self._field:
+            self._field.set_value(value)
+            self._field.setVisible(on or not self._toggle)
+
+
+class _RuleRow(Slip):
+    def __init__(self, rule: HouseRule[Any], change: Change, *, locked: bool) -> None:
+        super().__init__()
+        self.rule, self._change = rule, change
+        self._mark = Marked("diamond", theme.RED, "Changed", theme.bold(15), theme.RED)
+        note = "This was fixed when the game began." if locked else rule.help
+        heading = row(Line(rule.label, theme.Type(18, 600)), self._mark, STRETCH)
+        words = column(heading, Label(note, theme.NOTE, theme.SEPIA), gap=0)
+        line = row(gap=8).add(words, grow=1)
+        self._controls: dict[int | None, _Control] = {}
+        self._seats: Sequence[Seat] = ()
+        self._fixed = Line("", theme.STRONG, theme.SEPIA)
+        self._each = Button(
+            "For each player", self._unfold, Look.LINK, name=f"{rule.label} for each player"
+        )
+        self._own = column(gap=0)
+        if not locked:
+            self._controls[None] = _Control(rule, rule.label, partial(change, rule.key))
+        line.add(self._each, self._fixed, *self._controls.values())
+        self.setLayout(column(line, self._own, gap=0, margins=(16, 3, 8, 3)))
+        self._each.setVisible(rule.per_seat and not locked)
+        self._fixed.setVisible(locked)
+        self._unfolded = False
+
+    def _unfold(self) -> None:
+        self._unfolded = True
+        self.show_values(self._house, self._seats)
+
+    def show_values(self, house: HouseRules, seats: Sequence[Seat]) -> None:
+        rule, self._house = self.rule, house
+        changed = [key for key in house.changed() if split_key(key)[0] == rule.key]
+        self._unfolded |= any(key != rule.key for key in changed) and bool(self._controls)
+        if self._unfolded and (seats != self._seats or len(self._controls) == 1):
+            self._list_seats(seats)
+        self._seats = list(seats)
+        for seat, control in self._controls.items():
+            control.show_value(
+                house.values[rule.key] if seat is None else house.for_seat(rule, seat)
+            )
+        self._fixed.setText(rule.words(house.values[rule.key]))
+        self.lit = bool(changed)
+        self._mark.setVisible(self.lit)
+        self.update()
+
+    def _list_seats(self, seats: Sequence[Seat]) -> None:
+        with keeping_focus(self):
+            self._controls = {None: self._controls[None]}
+            self._own.refill()
+            for number, seat in enumerate(seats):
+                change = partial(self._change, seat_key(self.rule.key, number))
+                control = _Control(self.rule, f"{self.rule.label} for {seat.name}", change)
+                self._controls[number] = control
+                self._own.add(row(STRETCH, Line(seat.name, theme.STRONG), control))
+        self._each.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.lit:
+            super().paintEvent(event)
+            return
+        with paint.painting_scaled(self) as (painter, rect):
+            foot = rect.adjusted(16, 0, 0, -0.5)
+            paint.stroke(
+                painter, foot.bottomLeft(), foot.bottomRight(), theme.faded(theme.RULE, 0.6)
+            )
+
+
+class RuleForm(QWidget):
+    """Put `search` wherever it suits. A rule that another has made pointless is hidden."""
+
+    changed = Signal()
+
+    def __init__(self, house: HouseRules, seats: Sequence[Seat], *, mid_game: bool = False) -> None:
+        super().__init__()
+        self.house, self._seats = house, list(seats)
+        self.search = TextField("Search the rules", "Search the rules", icon="search")
+        self.search.textChanged.connect(self._filter)
+        self._groups: dict[str, tuple[QWidget, list[_RuleRow]]] = {}
+        for rule in house.declared().values():
+            if rule.group not in self._groups:
+                heading = holding(row(group_label(rule.group), Hairline(), margins=(0, 6, 0, 0)))
+                self._groups[rule.group] = heading, []
+            locked = mid_game and rule.shapes_setup
+            self._groups[rule.group][1].append(_RuleRow(rule, self._change, locked=locked))
+        self._none = Label("No rule matches that.", theme.ASIDE, theme.SEPIA, paint.CENTRE)
+        page = column(gap=3)
+        for heading, rows in self._groups.values():
+            page.add(heading, *rows)
+        self.setLayout(column(Scroll(page.add(self._none, STRETCH), "House rules")))
+        self.show_rules(house, seats)
+
+    def show_rules(self, house: HouseRules, seats: Sequence[Seat]) -> None:
+        self.house, self._seats = house, list(seats)
+        for _, rows in self._groups.values():
+            for rule_row in rows:
+                rule_row.show_values(house, self._seats)
+        self._filter()
+        self.changed.emit()
+
+    def commit(self) -> bool:
+        """Take in any number that is still being typed. False if one was refused."""
+        return all([stepper.commit() for stepper in self.findChildren(Stepper)])  # noqa: C419
+
+    def apply(self, values: Mapping[str, object]) -> None:
+        self.show_rules(self.house.updated(values), self._seats)
+
+    def _change(self, key: str, value: object) -> None:
+        self.apply({key: value})
+
+    def _filter(self) -> None:
+        wanted = self.search.text().casefold().split()
+        any_shown = False
+        for heading, rows in self._groups.values():
+            shown = [self._matches(rule_row.rule, wanted) for rule_row in rows]
+            for rule_row, visible in zip(rows, shown, strict=True):
+                rule_row.setVisible(visible)
+            heading.setVisible(any(shown))
+            any_shown |= any(shown)
+        self._none.setVisible(not any_shown)
+
+    def _matches(self, rule: HouseRule[Any], wanted: list[str]) -> bool:
+        options = rule.options.values() if isinstance(rule, Choice) else ()
+        words = " ".join([rule.label, rule.help, rule.group, *options]).casefold()
+        return self.house.matters(rule) and all(word in words for word in wanted)

@@ -1,0 +1,89 @@
+"""One saved match, as the shelf and the list of saved games show it."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from compendium.engine import Result, Seat, listed
+from compendium.engine.discovery import installed_games
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_picture
+from compendium.kit.buttons import Button
+from compendium.kit.layout import STRETCH, column, row
+from compendium.kit.surfaces import Card
+from compendium.kit.text import Line
+from compendium.kit.tokens import Badge
+
+if TYPE_CHECKING:
+    from compendium.store.matches import Save
+
+
+def when(then: datetime, now: datetime) -> str:
+    """'Yesterday, 7.40 pm'."""
+    days = (now.date() - then.date()).days
+    if not 0 <= days < 7:
+        return f"{then.day} {then:%B %Y}"
+    day = {0: "Today", 1: "Yesterday"}.get(days, f"{then:%A}")
+    return f"{day}, {then.hour % 12 or 12}.{then.minute:02} {'am' if then.hour < 12 else 'pm'}"
+
+
+def verdict(result: Result, seats: tuple[Seat, ...]) -> str:
+    names = [seats[seat].name for seat in result.winners]
+    if len(names) == 1:
+        return f"{names[0]} wins"
+    if len(names) == len(seats):
+        return "A draw"
+    return f"{listed(names)} share the win" if names else "Nobody wins"
+
+
+class LidPicture(QWidget):
+    def __init__(self, lid: Path, width: int, height: int) -> None:
+        super().__init__()
+        self._lid, self._size = lid, QSize(width, height)
+        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self._size * theme.scale()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting_scaled(self) as (painter, rect):
+            draw_picture(painter, self._lid, rect)
+            paint.box(painter, paint.inset(rect, 0.5), None, theme.INK)
+
+
+class SaveCard(Card):
+    def __init__(self, save: "Save", opener: Button, *others: Button) -> None:
+        game, summary = installed_games().get(save.game), save.summary
+        title = save.title or (game.title if game else save.game)
+        company = listed(
+            seat.name + ("" if seat.people else " (computer)") for seat in summary.seats
+        )
+        if summary.result:
+            state, seat = (
+                verdict(summary.result, summary.seats),
+                next(iter(summary.result.winners), None),
+            )
+        else:
+            seat = summary.turn or 0
+            state = "Abandoned" if save.abandoned else f"{summary.seats[seat].name}’s turn"
+        if game is None:
+            state = "This game is no longer installed"
+            opener.set_why_not(f"{state}, so it cannot be opened. It stays saved.")
+        played = when(datetime.fromtimestamp(save.updated), datetime.now())
+        badge = Badge(None if seat is None else summary.seats[seat].token, 23)
+        lines = column(
+            row(Line(title, theme.heading(20)), Line(played, theme.NOTE, theme.SEPIA), STRETCH),
+            Line(company, theme.NOTE, theme.SEPIA),
+            row(badge, Line(state, theme.bold(15)), STRETCH, gap=6),
+            gap=0,
+        )
+        for button in (opener, *others):
+            button.setAccessibleName(f"{button.label}: {title}, {played}")
+        layout = row(
+            *([LidPicture(game.lid, 90, 72)] if game else []), gap=12, margins=(12, 11, 14, 11)
+        )
+        super().__init__(layout.add(lines, grow=1).add(*others, opener), ruled=False)

@@ -1,0 +1,89 @@
+"""The settings, and the About box."""
+
+from importlib.metadata import version
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QWidget
+
+from compendium.engine.discovery import installed_games
+from compendium.kit import theme
+from compendium.kit.buttons import Button, Look, Toggle
+from compendium.kit.fields import Dropdown, Stepper
+from compendium.kit.layout import STRETCH, Box, column, row
+from compendium.kit.sheet import Sheet
+from compendium.kit.surfaces import Hairline, Scroll
+from compendium.kit.text import Label, group_label
+from compendium.shell.preferences import SPEEDS
+from compendium.shell.screen import Screen
+from compendium_resources import FOLDER
+
+ABOUT = (
+    "Free software under the MIT licence. It never uses the network. The names of published games"
+    " are their owners’ trade marks, and are used only to say which game is meant. We are not"
+    " affiliated with those owners, and all the art and wording here is our own."
+)
+LIBRARIES = (
+    "Qt and PySide6 (LGPL 3), sqlite-utils (Apache 2.0), msgspec and click (BSD 3-Clause), and"
+    " platformdirs (MIT)."
+)
+
+
+def _setting(label: str, note: str, control: QWidget) -> Box:
+    words = column(Label(label, theme.bold(18)), Label(note, theme.NOTE, theme.SEPIA), gap=0)
+    return column(row().add(words, grow=1).add(control), Hairline())
+
+
+class SettingsSheet(Sheet):
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen, "Settings", 660)
+        self._app = app = screen.app
+        now = app.preferences
+        speeds = {speed: speed.title() for speed in SPEEDS}
+        self._speed = Dropdown("Speed", speeds, now.speed, lambda v: self._change(speed=v))
+        self._motion = Toggle("Things move", now.motion, lambda v: self._change(motion=v))
+        self._volume = Stepper("Volume", now.volume, (0, 100), 20, "{}%".format, self._set_volume)
+        self._full = Toggle("Full screen", app.isFullScreen(), self._set_full_screen)
+        self.body.add(
+            _setting("Speed", "How fast pieces move, and the computer plays.", self._speed),
+            _setting("Things move", "Dice tumble and tokens walk.", self._motion),
+            _setting("Volume", "Dice, coins and cheers.", self._volume),
+            _setting("Full screen", "F11 does the same.", self._full),
+            row(
+                Button("About Parlour Compendium", lambda: AboutSheet(screen).open(), Look.LINK),
+                STRETCH,
+            ),
+        )
+
+    def _change(self, **changes: object) -> None:
+        self._app.prefer(now := replace(self._app.preferences, **changes))
+        self._speed.set_value(now.speed)
+        self._motion.setChecked(now.motion)
+        self._volume.set_value(now.volume)
+
+    def _set_volume(self, volume: int) -> None:
+        self._change(volume=volume)
+        self._app.speaker.warm_up()
+        self._app.speaker.play("chime")
+
+    def _set_full_screen(self, on: bool) -> None:
+        self._app.toggle_full_screen()
+        self._full.setChecked(on)
+
+
+class AboutSheet(Sheet):
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(
+            screen, f"Parlour Compendium {version('parlour-compendium')}", 820, tall=True
+        )
+        page = column(
+            Label(ABOUT),
+            Label(f"Your games are kept in {screen.app.folder}."),
+            group_label("Built with"),
+            Label(LIBRARIES),
+        )
+        files = sorted((FOLDER / "licences").iterdir())
+        files += [file for game in installed_games().values() for file in game.licences]
+        for file in files:
+            text = Label(file.read_text(encoding="utf-8"), theme.Type(14), theme.SEPIA)
+            page.add(group_label(file.stem.replace("-", " ")), text)
+        self.body.add(Scroll(page, "About", readable=True), grow=1)

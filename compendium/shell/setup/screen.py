@@ -1,0 +1,185 @@
+"""Set-up: who is playing, and under which rules. It remembers both from last time."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from compendium.engine import CompendiumError, Game, HouseRules, Preset, Seat, counted
+from compendium.engine.house_rules import Values
+from compendium.kit import theme
+from compendium.kit.buttons import Button, Look
+from compendium.kit.layout import STRETCH, Flow, column, holding, keeping_focus, row
+from compendium.kit.sheet import ask_for_text, ask_twice
+from compendium.kit.surfaces import Card
+from compendium.kit.text import Line, Marked
+from compendium.shell.rule_form import RuleForm
+from compendium.shell.rulebook import Rulebook, preset_in_use, rules_title
+from compendium.shell.screen import Screen, subtitle, top_bar
+from compendium.shell.setup.company import Company
+from compendium.shell.setup.company_card import CompanyCard
+
+if TYPE_CHECKING:
+    from compendium.shell.window import Window
+
+
+class LastTime(Struct, frozen=True):
+    seats: tuple[Seat, ...]
+    house: Values = {}
+
+
+class SetUp(Screen):
+    def __init__(self, window: "Window", game: Game) -> None:
+        super().__init__(window, f"Set up {game.description.title}")
+        self._game, self._store = game, window.store
+        self._key = f"last_time.{game.description.id}"
+        self._ours = self._store.presets.of(game)
+        seats, house = self._remembered()
+        self._company = Company(game, self._store.family, seats, self._reseated)
+        self._company_card = CompanyCard(self, self._company)
+        self._form = RuleForm(house, seats)
+        self._presets, self._answers = Flow(), row(gap=0)
+        self._count = Marked("diamond", theme.RED, "", theme.Type(15, 600), theme.INK)
+        self._reset = Button("Reset", partial(self._use, game.house_rules()), Look.LINK)
+        self._forget = Button("Forget these", self._forget_ours, Look.LINK)
+        self._summary = Line("", theme.heading(20), theme.CREAM)
+        self._start = Button("Start the game", self._begin, Look.MAIN, height=73)
+        self._lay_out()
+        self._form.changed.connect(self._refresh)
+        self._refresh()
+
+    def _lay_out(self) -> None:
+        aside = Line("Every family plays it differently.", theme.Type(16, italic=True), theme.SEPIA)
+        heading = row(
+            Line("House rules", theme.heading(26)), aside, STRETCH, self._form.search, gap=18
+        )
+        changes = column(
+            row(self._count, self._forget, self._reset, gap=4, margins=(0, 8, 0, 0)), STRETCH
+        )
+        presets = row().add(holding(self._presets), grow=1).add(changes)
+        rules = Card(
+            column(heading, presets, gap=2, margins=(26, 14, 22, 18)).add(self._form, grow=1)
+        )
+        words = column(STRETCH, self._summary, holding(self._answers), STRETCH, gap=0)
+        foot = row(margins=(8, 0, 0, 0)).add(words, grow=1).add(self._start)
+        body = row(gap=8, margins=(12, 12, 12, 10)).add(self._company_card)
+        body.add(column(gap=6).add(rules, grow=1).add(foot), grow=1)
+        book = Button("Rules", self._show_rulebook, Look.BAR, icon="book")
+        bar = top_bar(self.app.show_shelf, self._game.description.title, subtitle("New game"), book)
+        self.setLayout(column(bar, gap=0).add(body, grow=1))
+
+    def _remembered(self) -> tuple[list[Seat], HouseRules]:
+        """This game's last set-up, or else whoever last played anything."""
+        settings, game = self._store.settings, self._game
+        last = settings.get(self._key, LastTime)
+        if last:
+            try:
+                house = game.house_rules(last.house)
+                game.check_setup(last.seats, house)
+                return list(last.seats), house
+            except CompendiumError:
+                pass  # The game has changed since, so start afresh.
+        anything = settings.get("last_time", LastTime)
+        people = [seat for seat in anything.seats if seat.people] if anything else []
+        return people[: game.description.max_players], game.preset()
+
+    def arrive(self) -> None:
+        if not self._company.seats:
+            self._company_card.add_players()
+
+    def _reseated(self, moved_to: dict[int, int]) -> None:
+        self._company_card.refresh()
+        self._form.show_rules(self._form.house.reseated(moved_to), self._company.seats)
+
+    def _use(self, house: HouseRules) -> None:
+        self._form.show_rules(house, self._company.seats)
+
+    def _use_preset(self, preset: Preset) -> None:
+        """How long the family has got does not change with the preset, unless it sets that too."""
+        answer = self._answer()
+        kept = answer.values if answer and answer.values.keys().isdisjoint(preset.values) else {}
+        self._use(self._game.house_rules({**preset.values, **kept}))
+
+    def _answer(self) -> Preset | None:
+        question, values = self._game.question, self._form.house.values
+        answers = question.answers if question else ()
+        return next((a for a in answers if a.values.items() <= values.items()), None)
+
+    def _refresh(self) -> None:
+        game, house, seats = self._game, self._form.house, self._company.seats
+        in_use = preset_in_use(game, house, self._ours)
+        chips = [
+            Button(preset.title, partial(self._use_preset, preset), Look.CHIP).choose(
+                preset is in_use
+            )
+            for preset in (*game.presets.values(), *self._ours)
+        ]
+        with keeping_focus(self):
+            self._presets.refill(
+                *chips, Button("Save ours…", self._save_ours, Look.ADD, icon="plus")
+            )
+            self._ask()
+        changed = len(house.changed())
+        self._count.setText(f"{changed} changed from the book")
+        self._count.setVisible(bool(changed))
+        self._reset.setVisible(bool(changed))
+        self._forget.setVisible(any(preset is in_use for preset in self._ours))
+        self._summary.setText(
+            f"{counted(len(seats), 'player')} · {rules_title(game, house, self._ours)}"
+        )
+
+    def _ask(self) -> None:
+        question, chosen = self._game.question, self._answer()
+        if question is None:
+            self._answers.refill(
+                Line("The game saves itself after every move.", theme.BODY, theme.CREAM)
+            )
+            return
+        chips = [
+            Button(a.title, partial(self._form.apply, a.values), Look.CHIP, height=30).choose(
+                a is chosen
+            )
+            for a in question.answers
+        ]
+        self._answers.refill(
+            row(Line(question.text, theme.BODY, theme.CREAM), margins=(0, 0, 4, 0)), *chips, STRETCH
+        )
+
+    def _save_ours(self) -> None:
+        def save(title: str) -> None:
+            self._store.presets.save(self._game, title, self._form.house)
+            self._reload_ours()
+
+        if self._form.commit():
+            ask_for_text(self, "Save these rules", "Such as Christmas rules", "Save them", save)
+
+    def _forget_ours(self) -> None:
+        title = rules_title(self._game, self._form.house, self._ours)
+
+        def forget() -> None:
+            self._store.presets.delete(self._game, title)
+            self._reload_ours()
+
+        ask_twice(self, f"“{title}” will be taken off the list.", "Forget them", forget)
+
+    def _reload_ours(self) -> None:
+        self._ours = self._store.presets.of(self._game)
+        self._refresh()
+
+    def _show_rulebook(self) -> None:
+        Rulebook(self, self._game, self._form.house, self._company.seats).open()
+
+    def _begin(self) -> None:
+        if not self._form.commit():
+            return
+        seats, house = tuple(self._company.seats), self._form.house
+        self._game.check_setup(seats, house)
+        self._store.settings.put(self._key, LastTime(seats, house.values))
+        self._store.settings.put("last_time", LastTime(seats))
+        self.app.start(self._game, seats, house)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self._start.click()

@@ -1,0 +1,96 @@
+"""The running commentary, newest first."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_icon
+from compendium.kit.buttons import Pressable
+from compendium.kit.layout import STRETCH, column, row
+from compendium.kit.sheet import Sheet
+from compendium.kit.surfaces import Scroll
+from compendium.kit.text import Label, announce
+from compendium.kit.tokens import Badge, draw_badge
+
+KEPT = 150
+Said = tuple[str | None, str]
+"""A token, if the remark is about a player, and the words."""
+
+
+class Commentary(Pressable):
+    """Shows as many remarks as fit. Pressing it opens the rest."""
+
+    def __init__(self, open_log: Callable[[], object]) -> None:
+        super().__init__("Commentary", open_log)
+        self.lines: deque[Said] = deque(maxlen=KEPT)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(48))
+
+    def replace(self, oldest_first: Iterable[Said]) -> None:
+        self.lines.clear()
+        self.lines.extendleft(oldest_first)
+        self.setAccessibleDescription(self.lines[0][1] if self.lines else "")
+        self.update()
+
+    def add(self, said: Said) -> None:
+        self.lines.appendleft(said)
+        self.setAccessibleDescription(said[1])
+        announce(self, said[1])
+        self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint.box(painter, rect, theme.faded(theme.SHADOW, 0.3), theme.faded(theme.BRASS, 0.5), 10)
+        inner = rect.adjusted(14, 8, -14, -5)
+        y = inner.top()
+        if rect.height() > 96:
+            draw_icon(
+                painter, "wireless", QPointF(inner.left() + 11, y + 12), theme.BRIGHT_BRASS, 21
+            )
+            title = QRectF(inner.left() + 32, y, 200, 24)
+            end = title.left() + paint.words(
+                painter, title, "COMMENTARY", theme.GROUP_LABEL, theme.BRIGHT_BRASS, paint.LEFT
+            )
+            paint.stroke(
+                painter,
+                QPointF(end + 10, y + 12),
+                QPointF(inner.right(), y + 12),
+                theme.faded(theme.BRASS, 0.5),
+            )
+            y += 30
+        for age, (token, text) in enumerate(self.lines):
+            kind = theme.BODY if age else theme.bold(16)
+            area = QRectF(inner.left() + 32, y, inner.width() - 32, inner.bottom() - y)
+            flags = paint.LEFT.value | Qt.TextFlag.TextWordWrap.value
+            height = QFontMetricsF(kind.font()).boundingRect(area, flags, text).height() + 3
+            if age and height > area.height():
+                break
+            area.setHeight(min(height, area.height()))
+            paint.paragraph(
+                painter,
+                area,
+                text,
+                kind,
+                theme.faded(theme.CREAM, 0.85 if age else 1),
+                paint.LEFT,
+                least=12,
+            )
+            if token:
+                draw_badge(painter, token, QPointF(inner.left() + 11, y + 11), 22)
+            else:
+                paint.diamond(painter, QPointF(inner.left() + 11, y + 11), 4.5, theme.BRASS)
+            y += height + 5
+
+
+def log_sheet(screen: QWidget, lines: Iterable[Said]) -> Sheet:
+    sheet = Sheet(screen, "The game so far, newest first", 760, tall=True)
+    page = column(
+        *(row(Badge(token, 24)).add(Label(text), grow=1) for token, text in lines), STRETCH, gap=6
+    )
+    sheet.body.add(Scroll(page, "Commentary", readable=True), grow=1)
+    return sheet

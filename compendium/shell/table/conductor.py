@@ -1,0 +1,149 @@
+"""Keeps a match moving in the window: makes each change, acts it out, and calls on the computer."""
+
+import logging
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future
+from typing import Any
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from compendium.engine import Advice, CompendiumError, Event, IllegalMove, Move, TimeUp
+from compendium.engine.match import Match
+from compendium.kit.board import Board
+from compendium.kit.motion import Motion, Projector
+from compendium.shell.preferences import Preferences
+from compendium.shell.table.stopwatch import Stopwatch
+from compendium.shell.table.thinking import Thought
+
+log = logging.getLogger(__name__)
+
+COMPUTER_PAUSE = 0.7
+"""Seconds before a computer moves, at the usual speed, so that people can follow it."""
+
+
+class Conductor(QObject):
+    began = Signal()
+    """A change is saved, and is about to be acted out."""
+    happened = Signal(object)
+    """An event, as it is acted out."""
+    settled = Signal()
+    """Nothing is left to act out: show the position."""
+    stalled = Signal(str)
+    """Play cannot go on by itself, for this reason."""
+
+    board: Board[Any]
+
+    def __init__(
+        self, parent: QObject, match: Match, preferences: Callable[[], Preferences]
+    ) -> None:
+        super().__init__(parent)
+        self.match = match
+        self.stopwatch = Stopwatch()
+        self.skipping = False
+        self._preferences = preferences
+        self._holds: set[object] = set()
+        self._thought = Thought(self)
+        self._projector = Projector(self)
+        self._projector.finished.connect(self._settle)
+        self._deadline = QTimer(self, singleShot=True)
+        self._deadline.timeout.connect(self._time_up)
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose view is on the screen. With several people, it is the whole room's."""
+        people = [number for number, seat in enumerate(self.match.seats) if seat.people]
+        return people[0] if len(people) == 1 else None
+
+    @property
+    def acting(self) -> bool:
+        return self._projector.running
+
+    def skip(self) -> None:
+        self.skipping = True
+        try:
+            self._projector.skip()
+        finally:
+            self.skipping = False
+
+    def hold(self, reason: object) -> None:
+        """Stop the clock and the computer until every reason has been released."""
+        self._holds.add(reason)
+        self.skip()
+        self.carry_on()
+
+    def release(self, reason: object) -> None:
+        self._holds.discard(reason)
+        self.carry_on()
+
+    def play(self, seat: int, move: Move) -> None:
+        """Make a person's move."""
+        if self.match.seats[seat].is_computer:
+            raise IllegalMove("The computer is playing that seat.")
+        self._move(seat, move)
+
+    def _move(self, seat: int, move: Move) -> None:
+        self.change(lambda: self.match.play(seat, move, self.stopwatch.seconds))
+
+    def change(self, change: Callable[[], Sequence[Event]]) -> None:
+        """Change the match, which saves it, and only then show what happened."""
+        self.skip()
+        moves = self.match.position.moves
+        events = change()
+        if self.match.position.moves != moves:
+            self.stopwatch.reset()
+        self._thought.drop()
+        self._deadline.stop()
+        self.began.emit()
+        self._projector.speed = self._preferences().pace
+        self._projector.run(self._reel(events))
+
+    def _reel(self, events: Sequence[Event]) -> Iterator[Motion]:
+        for event in events:
+            if event.is_seen_by(self.viewer):
+                self.happened.emit(event)
+                for motion in self.board.animate(event):
+                    if self._preferences().motion:
+                        yield motion
+                    elif motion.frame:
+                        motion.frame(1)
+
+    def _settle(self) -> None:
+        self.settled.emit()
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        """Start or stop the clock and the computer, as things now stand."""
+        turn, position = self.match.turn, self.match.position
+        self.stopwatch.run(turn is not None and not self._holds)
+        self._deadline.stop()
+        if turn is None or self._holds or self.acting:
+            self._thought.drop()
+            return
+        level = self.match.seats[turn.seat].level
+        if level is None and turn.deadline is not None:
+            left = turn.deadline - position.played - self.stopwatch.seconds
+            if turn.clock_limit is None or position.played + turn.clock_limit >= turn.deadline:
+                self._deadline.start(max(0, round(1000 * left)))
+        if level is None or self.board.is_busy:
+            self._thought.drop()
+        elif not self._thought.pending:
+            preferences = self._preferences()
+            pause = COMPUTER_PAUSE / preferences.pace * (1 if preferences.motion else 2)
+            self._thought.ask(self.match.thinker(level), self._computer_moves, pause)
+
+    def _computer_moves(self, answer: Future[Advice]) -> None:
+        self._move_unbidden(lambda: answer.result().move)
+
+    def _time_up(self) -> None:
+        self._move_unbidden(TimeUp)
+
+    def _move_unbidden(self, move: Callable[[], Move]) -> None:
+        assert self.match.turn
+        try:
+            self._move(self.match.turn.seat, move())
+        except Exception as error:
+            if isinstance(error, CompendiumError) and not isinstance(error, IllegalMove):
+                self.stalled.emit(str(error))
+            else:
+                log.exception("The computer could not move")
+                self.stalled.emit("The computer could not find a move. Someone can take its seat.")

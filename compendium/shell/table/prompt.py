@@ -1,0 +1,121 @@
+"""One sentence on whose turn it is and what they can do, and the buttons that do it."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy
+
+from compendium.kit import paint, theme
+from compendium.kit.board import Action
+from compendium.kit.buttons import Button, Look
+from compendium.kit.layout import column, holding, keeping_focus, row
+from compendium.kit.surfaces import Card, Slip
+from compendium.kit.text import Label, announce
+from compendium.kit.tokens import Badge
+
+GUARD_SECONDS = 0.5
+"""Buttons ignore presses this long after their meaning changes, so a double tap buys nothing."""
+
+
+class _Sentence(Label):
+    """Two lines of heading, or smaller where a long name needs it. Its height never changes."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(200), theme.px(68))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(68))
+
+    def heightForWidth(self, width: int) -> int:
+        return theme.px(68)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting_scaled(self) as (painter, rect):
+            paint.paragraph(
+                painter, rect, self.text(), theme.heading(26), theme.INK, paint.LEFT, least=14
+            )
+
+
+class Prompt(Card):
+    def __init__(self) -> None:
+        self.sentence = _Sentence()
+        self.main: Button | None = None
+        self._badge = Badge(None, 58)
+        self._first, self._second = row(gap=2), row(gap=2)
+        self._rows = holding(self._first), holding(self._second)
+        self._hint_words = Label("", theme.NOTE)
+        self._hint_button = Button("Do that", lambda: None, Look.LINK)
+        self._hint = Slip(
+            row(margins=(12, 6)).add(self._hint_words, grow=1).add(self._hint_button), lit=True
+        )
+        self._meaning: object = None
+        self._deaf_until = 0.0
+        words = row(self._badge, gap=14, margins=(4, 0)).add(self.sentence, grow=1)
+        super().__init__(column(words, self._hint, *self._rows, gap=3, margins=(20, 15, 20, 16)))
+        self.setAccessibleName("Prompt")
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._hint.hide()
+        self._rows[1].hide()
+        self.rescale()
+
+    def rescale(self) -> None:
+        for holder, height in zip(self._rows, (62, 46), strict=True):
+            holder.setFixedHeight(theme.px(height))
+
+    def ask(
+        self,
+        token: str | None,
+        sentence: str,
+        first: Sequence[Action],
+        second: Sequence[Action],
+        moment: object,
+    ) -> None:
+        """`moment` is anything that changes when the same words would come to mean another move."""
+        self._badge.set_token(token)
+        if sentence != self.sentence.text():
+            self.sentence.setText(sentence)
+            announce(self, sentence)
+        meaning = (moment, token, [action.label for action in first[:1]])
+        if meaning != self._meaning:
+            self._meaning, self._deaf_until = meaning, time.monotonic() + GUARD_SECONDS
+            self._hint.hide()
+        with keeping_focus(self):
+            self._first.refill()
+            self._second.refill()
+            buttons = [self._button(action, 54) for action in first]
+            for action, button in zip(first, buttons, strict=True):
+                self._first.add(button, grow=2 if action.main else 1)
+            self._second.add(*(self._button(action, 38) for action in second), grow=1)
+        self.main = buttons[0] if first and first[0].main else None
+        # Once it has been needed the row keeps its place, so that nothing jumps about.
+        if second:
+            self._rows[1].show()
+
+    def _button(self, action: Action, height: int) -> Button:
+        do = partial(self._guarded, action.do) if height == 54 else action.do
+        button = Button(action.label, do, Look.MAIN if action.main else Look.PLAIN, height=height)
+        button.set_why_not(action.why_not)
+        return button
+
+    def _guarded(self, do: Callable[[], object]) -> None:
+        if time.monotonic() >= self._deaf_until:
+            do()
+
+    def rest(self) -> None:
+        """A move is being acted out, so the buttons mean nothing for now."""
+        self._hint.hide()
+        for button in self._rows[0].findChildren(Button):
+            button.set_why_not("Just a moment.")
+
+    @property
+    def is_hinting(self) -> bool:
+        return not self._hint.isHidden()
+
+    def show_hint(self, words: str, follow: Callable[[], object]) -> None:
+        self._hint_words.setText(words)
+        self._hint_button.action = follow
+        self._hint.show()
+        announce(self, words)

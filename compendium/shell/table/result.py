@@ -1,0 +1,104 @@
+"""The result: who won, everyone's place, the game's own summary, and a rematch."""
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from compendium.engine import Result, ordinal
+from compendium.kit import paint, theme
+from compendium.kit.buttons import Button, Look
+from compendium.kit.layout import STRETCH, Box, column, row
+from compendium.kit.sheet import Overlay
+from compendium.kit.surfaces import Card, Scroll, Slip, draw_baize
+from compendium.kit.text import Label, Line, announce
+from compendium.kit.tokens import Badge, draw_piece
+from compendium.shell.emblem import draw_sunrise
+from compendium.shell.save_card import verdict
+
+if TYPE_CHECKING:
+    from compendium.shell.table.screen import Table
+
+
+class _Podium(QWidget):
+    def __init__(self, tokens: list[str]) -> None:
+        super().__init__()
+        self._tokens = tokens
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(116))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting_scaled(self) as (painter, rect):
+            draw_sunrise(painter, QPointF(rect.center().x(), rect.bottom() - 6), 108)
+            for number, token in enumerate(self._tokens):
+                x = rect.center().x() + (number - (len(self._tokens) - 1) / 2) * 52
+                draw_piece(painter, token, QPointF(x, rect.bottom() - 45), 80)
+
+
+class ResultScreen(Overlay):
+    def __init__(self, table: "Table", result: Result) -> None:
+        super().__init__(table, "The result")
+        self._table = table
+        seats = table.match.seats
+        self._headline = verdict(result, seats) + ("!" if result.winners else "")
+        again = Button("Play again", self._rematch, Look.MAIN)
+        left = column(
+            _Podium([seats[seat].token for seat in result.winners]),
+            Label(
+                self._headline,
+                theme.heading(40 if len(self._headline) < 26 else 26),
+                align=paint.CENTRE,
+            ),
+            Label(result.reason, theme.Type(17, italic=True), theme.SEPIA, paint.CENTRE),
+            gap=6,
+            margins=(28, 22),
+        )
+        left.add(Scroll(self._places(result), "Places", readable=True), grow=1)
+        leave = row(
+            Button("Look at the board", self.dismiss),
+            Button("Back to the shelf", table.app.show_shelf),
+            gap=2,
+        )
+        cards = row(gap=10, margins=16)
+        placings = Card(left.add(again, leave))
+        if summary := table.board.summary():
+            cards.add(placings, grow=2).add(Card(column(summary, margins=(30, 24))), grow=3)
+        else:
+            cards.add(STRETCH).add(placings, grow=2).add(STRETCH)
+        self.setLayout(cards)
+
+    def _places(self, result: Result) -> Box:
+        match = self._table.match
+        page = column(gap=4)
+        for number in sorted(range(len(match.seats)), key=result.places.__getitem__):
+            seat, place = match.seats[number], result.places[number]
+            line = row(
+                Line(ordinal(place), theme.bold(18), theme.SEPIA),
+                Badge(seat.token, 34),
+                gap=10,
+                margins=(14, 4),
+            )
+            line.add(Line(seat.name, theme.heading(20)), grow=1)
+            line.add(Line(match.rules.score_text(result.scores[number]), theme.bold(20)))
+            page.add(Slip(line, lit=place == 1))
+        for record in result.records:
+            feat = f"{record.label}: {record.text}, {match.seats[record.seat].name}"
+            page.add(Label(feat, theme.NOTE, theme.SEPIA, paint.CENTRE))
+        return page.add(STRETCH)
+
+    def open(self) -> None:
+        super().open()
+        announce(self, self._headline)
+
+    def _rematch(self) -> None:
+        match = self._table.match
+        seats = [replace(seat, level=None) if seat.people else seat for seat in match.seats]
+        self._table.app.start(match.game, seats, match.house)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting_scaled(self) as (painter, rect):
+            draw_baize(painter, rect)

@@ -1,0 +1,123 @@
+"""The one window, which shows one screen at a time.
+
+Screens other than the shelf, and the store, are imported when first wanted: the shelf is painted
+before any of them is loaded.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QLayout, QWidget
+
+from compendium.engine import Description, Game, HouseRules, Seat
+from compendium.engine.chance import new_seed
+from compendium.kit import theme
+from compendium.kit.layout import column, discard
+from compendium.shell.emblem import window_icon
+from compendium.shell.preferences import Preferences
+from compendium.shell.screen import Screen
+from compendium.shell.shelf import Shelf
+
+if TYPE_CHECKING:
+    from compendium.kit.sound import Speaker
+    from compendium.store.matches import SavedMatch
+    from compendium.store.store import Store
+
+SMALLEST = QSize(1000, 520)
+
+
+class Window(QWidget):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder
+        self.current: Screen | None = None
+        self._frame = column()
+        self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._frame)
+        self.setMinimumSize(SMALLEST)
+        self.setWindowTitle("Parlour Compendium")
+        self.setWindowIcon(window_icon())
+        self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
+        QShortcut(QKeySequence("F11"), self, self.toggle_full_screen)
+
+    @cached_property
+    def store(self) -> "Store":
+        from compendium.store.store import Store
+
+        return Store(self.folder)
+
+    @cached_property
+    def preferences(self) -> Preferences:
+        return self.store.settings.get("preferences", Preferences) or Preferences()
+
+    @cached_property
+    def speaker(self) -> "Speaker":
+        from compendium.kit.sound import Speaker
+
+        speaker = Speaker(self)
+        speaker.volume = self.preferences.volume / 100
+        return speaker
+
+    def prefer(self, preferences: Preferences) -> None:
+        self.store.settings.put("preferences", preferences)
+        self.preferences = preferences
+        self.speaker.volume = preferences.volume / 100
+
+    def fit_to_screen(self) -> None:
+        """Take the whole screen but for its task bar, since the board is the screen."""
+        self.resize(self.screen().availableSize())
+        self.setWindowState(self.windowState().WindowMaximized)
+        theme.fit_to(self)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ self.windowState().WindowFullScreen)
+
+    def _show(self, screen: Screen) -> None:
+        if self.current:
+            self.current.leave()
+            self._frame.removeWidget(self.current)
+            discard(self.current)
+        self.current = screen
+        self._frame.addWidget(screen)
+        screen.show()
+        screen.lower()
+        screen.setFocus()
+        screen.arrive()
+
+    def show_shelf(self) -> None:
+        self._show(Shelf(self))
+
+    def show_saves(self) -> None:
+        from compendium.shell.saves import SavedGames
+
+        self._show(SavedGames(self))
+
+    def set_up(self, description: Description) -> None:
+        from compendium.shell.setup.screen import SetUp
+
+        self._show(SetUp(self, description.load()))
+
+    def start(self, game: Game, seats: Sequence[Seat], house: HouseRules) -> None:
+        self._sit_down(self.store.matches.start(game, seats, house, new_seed()))
+
+    def carry_on(self, match_id: int) -> None:
+        self._sit_down(self.store.matches.open(match_id))
+
+    def _sit_down(self, match: "SavedMatch") -> None:
+        from compendium.shell.table.screen import Table
+
+        self._show(Table(self, match))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        theme.fit_to(self)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.current:
+            self.current.leave()
+        if "store" in vars(self):
+            self.store.close()
+            del self.store

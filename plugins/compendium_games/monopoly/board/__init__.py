@@ -1,0 +1,1 @@
+"""Monopoly at the table. `board.py` is the way in."""

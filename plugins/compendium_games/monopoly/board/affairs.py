@@ -1,0 +1,114 @@
+"""A player's own affairs: building, mortgages and loans, or the ways out of a debt."""
+
+from collections.abc import Callable
+from functools import partial
+
+from compendium.engine import pounds
+from compendium.kit import paint, theme
+from compendium.kit.board import Host
+from compendium.kit.buttons import Button, Look
+from compendium.kit.layout import STRETCH, column, keeping_focus, row
+from compendium.kit.surfaces import Scroll, Slip
+from compendium.kit.text import Label, Line
+from compendium.kit.tokens import Badge
+from compendium_games.monopoly.board import ledger
+from compendium_games.monopoly.board.panel import DeedChip, Panel
+from compendium_games.monopoly.rules import debts, deeds
+from compendium_games.monopoly.rules.view import MonopolyView
+
+BUILD, MORTGAGE, LOANS, DEBT = "Build", "Mortgage", "Loans", "Debt"
+_PAGES: dict[str, tuple[ledger.Page, str]] = {
+    BUILD: (ledger.building_page, "Building needs every street of one colour."),
+    MORTGAGE: (ledger.deeds_page, "No deeds yet."),
+    LOANS: (ledger.loans_page, "No loans. Offer or ask for one under Trade."),
+    DEBT: (ledger.debt_page, "There is nothing left to sell or mortgage."),
+}
+
+
+class _Row(Slip):
+    def __init__(self, entry: ledger.Entry) -> None:
+        self._chip = None if entry.site is None else DeedChip(entry.site)
+        self._note = Line("", theme.Type(14), theme.SEPIA)
+        self._buttons = [Button("", lambda: None, height=32) for _ in entry.choices]
+        words = column(
+            STRETCH,
+            Line(entry.title, theme.STRONG),
+            *([self._note] if entry.note else []),
+            STRETCH,
+            gap=0,
+        )
+        line = row(*filter(None, [self._chip]), margins=(8, 2, 2, 2)).add(words, grow=1)
+        super().__init__(line.add(row(*self._buttons, gap=0)))
+
+    def show_entry(self, entry: ledger.Entry, panel: "AffairsPanel") -> None:
+        self._note.setText(entry.note)
+        if self._chip:
+            self._chip.mortgaged = entry.site in panel.view.table.mortgaged
+        for button, (label, move) in zip(self._buttons, entry.choices, strict=True):
+            button.set_label(label)
+            button.setAccessibleName(f"{entry.title}. {label}")
+            button.set_why_not(panel.view.why_not(panel.seat, move))
+            button.action = partial(panel.host.play, panel.seat, move)
+        self.update()
+
+
+class AffairsPanel(Panel):
+    def __init__(
+        self,
+        host: Host,
+        view: MonopolyView,
+        seat: int,
+        page: str,
+        trade: Callable[[], object],
+        close: Callable[[], object] | None,
+    ) -> None:
+        super().__init__(host, view, close)
+        self.seat, self._page, self._trade = seat, page, trade
+        self._cash = Line("", theme.bold(22))
+        self._tabs, self._list = row(gap=0), column(gap=3)
+        self._rows: list[_Row] = []
+        self._shape: object = None
+        self.heading.insertWidget(0, Badge(view.seats[seat].token, 34))
+        self.heading.insertWidget(2, self._cash)
+        self.body.add(self._tabs).add(Scroll(self._list, "Deeds"), grow=1)
+
+    def show_view(self, view: MonopolyView) -> None:
+        super().show_view(view)
+        who, cash = view.seats[self.seat], view.table.players[self.seat].cash
+        debt = debts.debt_of(view.table, self.seat) if self._page == DEBT else None
+        self.set_title(f"{who.name} must raise {pounds(debt.amount - cash)}" if debt else who.name)
+        self._cash.setText(f"has {pounds(cash)}" if debt else pounds(cash))
+        lines, if_none = _PAGES[self._page]
+        entries = [e._replace(choices=[]) if who.is_computer else e for e in lines(view, self.seat)]
+        shape = (self._page, view.house, [(entry.title, len(entry.choices)) for entry in entries])
+        with keeping_focus(self):
+            if shape != self._shape:
+                self._shape, self._rows = shape, [_Row(entry) for entry in entries]
+                none = Label(if_none, theme.Type(17, italic=True), theme.SEPIA, paint.CENTRE)
+                self._list.refill(*self._rows, STRETCH, *([] if entries else [none, STRETCH]))
+                self._show_tabs()
+            for line, entry in zip(self._rows, entries, strict=True):
+                line.show_entry(entry, self)
+
+    def _show_tabs(self) -> None:
+        view = self.view
+        if self._page == DEBT:
+            most = pounds(deeds.raisable(view.table, view.house, self.seat))
+            self._tabs.refill(
+                Line(
+                    f"Selling and mortgaging everything would make {most}.", theme.NOTE, theme.SEPIA
+                )
+            )
+        elif view.seats[self.seat].is_computer:
+            self._tabs.refill()
+        else:
+            pages = [BUILD, MORTGAGE, *([LOANS] if view.house.loans or view.table.loans else [])]
+            tabs = [
+                Button(p, partial(self._turn_to, p), Look.CHIP, height=32).choose(p == self._page)
+                for p in pages
+            ]
+            self._tabs.refill(*tabs, STRETCH, Button("Trade…", self._trade, height=32))
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+        self.show_view(self.view)

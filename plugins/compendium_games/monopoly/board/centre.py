@@ -1,0 +1,157 @@
+"""Paints what lies in the middle of the board: its backdrop, a deed, a card and the packs."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from compendium.engine import counted, pounds
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_picture
+from compendium_games.monopoly.board import inks
+from compendium_games.monopoly.rules.squares import CARDS, DECK_NAMES, HOTEL, SQUARES, set_name
+from compendium_games.monopoly.rules.state import BANK
+from compendium_games.monopoly.rules.view import MonopolyView
+
+_DECK_INKS = {"chance": theme.RED, "chest": theme.TEAL}
+
+
+def pack_centre(centre: QRectF, deck: str) -> QPointF:
+    return centre.center() + QPointF(centre.width() * 0.33, -54 if deck == "chance" else 48)
+
+
+def draw_backdrop(painter: QPainter, centre: QRectF) -> None:
+    with paint.placed(painter, QPointF()):
+        painter.setClipRect(centre)
+        painter.fillRect(centre, theme.SAGE)
+        for ray in range(-8, 9):
+            with paint.placed(
+                painter, QPointF(centre.center().x(), centre.bottom()), turn=ray * 11
+            ):
+                paint.shape(
+                    painter, [(0, 0), (-58, -1200), (58, -1200)], theme.faded(theme.PAPER, 0.3)
+                )
+        height = centre.width() * 140 / 612
+        draw_picture(
+            painter,
+            inks.art("skyline"),
+            QRectF(centre.left(), centre.bottom() - height, centre.width(), height),
+        )
+    for deck, colour in _DECK_INKS.items():
+        top = paint.around(pack_centre(centre, deck), 114, 84)
+        for depth in (6, 3, 0):
+            paint.box(painter, top.translated(depth * 0.6, depth), theme.PAPER, theme.EDGE, 6)
+        paint.box(painter, paint.inset(top, 5), None, colour, 3, 1.3)
+        draw_picture(painter, inks.art(deck), paint.around(top.center() - QPointF(0, 16), 33))
+        paint.paragraph(
+            painter, top.adjusted(8, 43, -8, -5), DECK_NAMES[deck], theme.heading(15), colour
+        )
+
+
+def draw_title(painter: QPainter, at: QPointF, lines: list[str]) -> None:
+    """What the middle shows when there is no deed or card to read."""
+    plate = paint.around(at, 236, 104 + 20 * len(lines))
+    paint.card(painter, plate, theme.PAPER)
+    paint.words(
+        painter,
+        QRectF(plate.left(), plate.top() + 24, 236, 36),
+        "LONDON",
+        theme.heading(34, 3),
+        theme.RED,
+    )
+    paint.diamond(painter, QPointF(at.x(), plate.top() + 72), 4, theme.BRASS)
+    for number, line in enumerate(lines):
+        area = QRectF(plate.left() + 12, plate.top() + 84 + 20 * number, 212, 20)
+        paint.words(painter, area, line, theme.NOTE, theme.SEPIA, least=12)
+
+
+def draw_card(painter: QPainter, at: QPointF, number: int, pack: QPointF, turned: float) -> None:
+    """A card that has been drawn. While `turned` runs up to 1, it comes over from its pack."""
+    card = CARDS[number]
+    colour, rect = _DECK_INKS[card.deck], paint.around(QPointF(), 252, 236)
+    with paint.placed(painter, paint.between(pack, at, turned), 0.4 + 0.6 * turned):
+        painter.scale(max(0.02, abs(2 * turned - 1)), 1)
+        paint.card(painter, rect, theme.PAPER, ruled=False)
+        paint.box(painter, paint.inset(rect, 8), None, colour, 5, 2)
+        draw_picture(
+            painter, inks.art(card.deck), paint.around(QPointF(0, -80 if turned > 0.5 else 0), 42)
+        )
+        if turned > 0.5:
+            paint.words(
+                painter,
+                QRectF(-120, -58, 240, 28),
+                DECK_NAMES[card.deck],
+                theme.heading(23),
+                colour,
+            )
+            paint.paragraph(
+                painter, rect.adjusted(20, 92, -20, -16), card.text, theme.Type(19, 600), least=14
+            )
+
+
+def rent_lines(view: MonopolyView, site: int) -> list[tuple[str, int, str]]:
+    """A deed's rents: what each is for, the buildings to picture, and how much."""
+    square = SQUARES[site]
+    if square.kind == "station":
+        return [
+            (f"With {counted(n, 'station')}", 0, pounds(rent))
+            for n, rent in enumerate(square.rents, 1)
+        ]
+    if square.kind == "utility":
+        return [
+            (label, 0, f"{rent} × the throw")
+            for label, rent in zip(("Rent", "With both"), square.rents, strict=True)
+        ]
+    houses = range(1, view.house.houses_before_hotel + 1)
+    return [
+        ("Rent", 0, pounds(square.rents[0])),
+        ("With the whole set", 0, pounds(2 * square.rents[0])),
+        *((counted(n, "house"), n, pounds(square.rents[n])) for n in houses),
+        ("Hotel", HOTEL, pounds(square.rents[HOTEL])),
+    ]
+
+
+def ownership(view: MonopolyView, site: int) -> str:
+    owner = view.table.owners[site]
+    if owner == BANK:
+        return f"For sale: {pounds(SQUARES[site].price)}"
+    return f"{'Mortgaged' if site in view.table.mortgaged else 'Owned'} by {view.seats[owner].name}"
+
+
+def draw_deed(painter: QPainter, at: QPointF, view: MonopolyView, site: int) -> None:
+    square, rents = SQUARES[site], rent_lines(view, site)
+    colour, picture = inks.set_colour(site) or theme.NAVY, inks.picture_of(site)
+    rect = paint.around(at, 244, 174 + 26 * len(rents) + (38 if picture else 0))
+    paint.card(painter, rect, theme.PAPER, ruled=False)
+    paint.box(painter, paint.inset(rect, 8), None, theme.INK, 2)
+    band = QRectF(rect.left() + 13, rect.top() + 13, 218, 62)
+    paint.box(painter, band, colour)
+    kind = f"{set_name(site)} set" if square.kind == "street" else square.kind
+    on_band = inks.ink_on(colour)
+    paint.words(
+        painter,
+        band.adjusted(4, 6, -4, -36),
+        f"TITLE DEED · {kind.upper()}",
+        theme.Type(12, 700, tracking=0.8),
+        on_band,
+    )
+    paint.words(
+        painter, band.adjusted(6, 24, -6, -4), square.name, theme.heading(27), on_band, least=16
+    )
+    line = QRectF(rect.left() + 22, band.bottom() + 7, 200, 26)
+    if picture:
+        draw_picture(painter, picture, paint.around(line.center() + QPointF(0, 10), 52))
+        line.translate(0, 52)
+    paint.words(painter, line, ownership(view, site), theme.Type(18, 600), least=13)
+    line.translate(0, 5)
+    for label, standing, rent in rents:
+        line.translate(0, 26)
+        paint.stroke(painter, line.topLeft(), line.topRight(), theme.faded(theme.RULE, 0.7))
+        paint.words(painter, line, label, theme.BODY, theme.INK, paint.LEFT)
+        left = line.left() + 78 + (15 if standing == HOTEL else 8 * standing)
+        inks.draw_buildings(painter, QPointF(left, line.center().y()), standing)
+        paint.words(painter, line, rent, theme.bold(16), theme.INK, paint.RIGHT)
+    paint.stroke(
+        painter, line.bottomLeft() + QPointF(0, 3), line.bottomRight() + QPointF(0, 3), theme.INK
+    )
+    notes = [f"Houses cost {pounds(square.house_cost)} each"] if square.house_cost else []
+    for number, note in enumerate([*notes, f"Mortgage value {pounds(square.mortgage)}"]):
+        paint.words(painter, line.translated(0, 30 + 20 * number), note, theme.NOTE, theme.SEPIA)

@@ -1,0 +1,79 @@
+"""The colours and small pictures that stand for deeds and buildings."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_picture
+from compendium_games.monopoly.rules.squares import HOTEL, SQUARES
+
+_SETS = {
+    "brown": "#8A5634",
+    "light_blue": "#A5D3E6",
+    "pink": "#D56A9F",
+    "orange": "#EE8F35",
+    "red": "#CC3A2E",
+    "yellow": "#F2CF45",
+    "green": "#2E8B57",
+    "dark_blue": "#25488E",
+}
+_ART = {file.stem: file for file in (Path(__file__).parents[1] / "art").iterdir()}
+_UTILITIES = {12: "electricity", 28: "water"}
+GREY = QColor("#DDD5C2")
+
+
+def art(name: str) -> Path:
+    return _ART[name]
+
+
+def set_colour(site: int) -> QColor | None:
+    colour = _SETS.get(SQUARES[site].group)
+    return QColor(colour) if colour else None
+
+
+def ink_on(fill: QColor) -> QColor:
+    luminance = 0.3 * fill.red() + 0.59 * fill.green() + 0.11 * fill.blue()
+    return theme.INK if luminance > 125 else QColor("white")
+
+
+def picture_of(site: int) -> Path | None:
+    return _ART.get(_UTILITIES.get(site, SQUARES[site].kind))
+
+
+def draw_buildings(
+    painter: QPainter, centre: QPointF, standing: int, *, upright: bool = False, gap: float = 15.5
+) -> None:
+    if standing == HOTEL:
+        draw_picture(painter, art("hotel"), paint.around(centre, 26 if upright else 30))
+        return
+    for number in range(standing):
+        offset = (number - (standing - 1) / 2) * gap
+        at = centre + (QPointF(0, offset) if upright else QPointF(offset, 0))
+        draw_picture(painter, art("house"), paint.around(at, min(16, gap + 2)))
+
+
+def draw_chip(painter: QPainter, rect: QRectF, site: int, *, mortgaged: bool = False) -> None:
+    """A deed in miniature. A mortgaged one is grey, and struck through."""
+    paint.box(painter, rect, GREY if mortgaged else theme.PAPER, theme.EDGE, 3)
+    band = rect.height() * 0.34
+    if colour := set_colour(site):
+        paint.box(
+            painter,
+            QRectF(rect.topLeft(), rect.topRight() + QPointF(0, band)),
+            colour,
+            theme.EDGE,
+            2,
+        )
+        if rect.width() >= 24:
+            letters = SQUARES[site].name.removeprefix("The ")[:3]
+            paint.words(
+                painter, rect.adjusted(0, band, 0, 0), letters, theme.Type(12, 600), least=11
+            )
+    elif picture := picture_of(site):
+        draw_picture(
+            painter, picture, paint.around(rect.center(), min(rect.width(), rect.height()) - 1)
+        )
+    if mortgaged:
+        paint.stroke(painter, rect.bottomLeft(), rect.topRight(), theme.RED, 1.6)

@@ -1,0 +1,176 @@
+"""Everyone's cash and deeds, a card each. Pressing a card opens that player's affairs."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from compendium.engine import counted, listed, pounds
+from compendium.kit import paint, theme
+from compendium.kit.buttons import Pressable
+from compendium.kit.layout import STRETCH, column, row
+from compendium.kit.tokens import draw_badge, draw_turn_tag
+from compendium_games.monopoly.board import inks
+from compendium_games.monopoly.board.scene import Scene
+from compendium_games.monopoly.rules import deeds
+from compendium_games.monopoly.rules.squares import GROUP_OF, GROUPS, JAIL, SETS, SQUARES
+
+_ORDER = [site for group in sorted(GROUPS, key=lambda group: group not in SETS) for site in group]
+
+
+def in_set_order(sites: tuple[int, ...]) -> list[int]:
+    return sorted(sites, key=_ORDER.index)
+
+
+class PlayerCard(Pressable):
+    radius = 10.0
+
+    def __init__(self, seat: int, scene: Scene, height: int, action: Callable[[], object]) -> None:
+        super().__init__("", action)
+        self._seat, self._height = seat, height
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.show_scene(scene)
+
+    def show_scene(self, scene: Scene) -> None:
+        self._scene, self._cash = scene, scene.cash[self._seat]
+        view = scene.view
+        self.set_label(f"{view.seats[self._seat].name}’s card")
+        held = listed(SQUARES[site].name for site in deeds.deeds_of(view.table.owners, self._seat))
+        self.setAccessibleDescription(
+            f"{pounds(self._cash)}. {self._status()}. {held or 'No deeds'}."
+        )
+        self.update()
+
+    def follow_cash(self) -> None:
+        if self._cash != self._scene.cash[self._seat]:
+            self._cash = self._scene.cash[self._seat]
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(self._height))
+
+    def _status(self) -> str:
+        view = self._scene.view
+        seat, player = view.seats[self._seat], view.table.players[self._seat]
+        owing = sum(loan.amount for loan in view.table.loans if loan.borrower == self._seat)
+        facts = [
+            "In jail" if player.jailed else "",
+            "Computer minding"
+            if seat.is_minded
+            else f"Computer · {seat.level.title()}"
+            if seat.level
+            else "",
+            counted(len(player.passes), "jail pass", "jail passes") if player.passes else "",
+            f"Owes {pounds(owing)}" if owing else "",
+        ]
+        where = "Just visiting" if player.at == JAIL else f"On {SQUARES[player.at].name}"
+        return "Out of the game" if player.out else " · ".join(filter(None, facts)) or where
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        view = self._scene.view
+        table, seat = view.table, view.seats[self._seat]
+        out, turn = (
+            table.players[self._seat].out,
+            not table.ending and table.waiting_for == self._seat,
+        )
+        paint.card(
+            painter,
+            rect,
+            self.warm(theme.LAMPLIGHT if turn else inks.GREY if out else theme.CREAM),
+            ruled=False,
+        )
+        if turn:
+            paint.box(painter, paint.inset(rect, -1), None, theme.BRASS, 11, 2.5)
+        roomy = self._height > 100
+        badge = 46 if roomy else 40
+        draw_badge(
+            painter,
+            seat.token,
+            rect.topLeft() + QPointF(8 + badge / 2, (9 if roomy else 5) + badge / 2),
+            badge,
+        )
+        line = QRectF(
+            rect.left() + badge + 15,
+            rect.top() + (10 if roomy else 4),
+            rect.width() - badge - 26,
+            24,
+        )
+        cash = "" if out else pounds(self._cash)
+        taken = paint.words(
+            painter, line, cash, theme.bold(22 if roomy else 19), theme.INK, paint.RIGHT
+        )
+        paint.words(
+            painter,
+            line.adjusted(0, 0, -taken - 6, 0),
+            seat.name,
+            theme.heading(20),
+            theme.INK,
+            paint.LEFT,
+            15,
+        )
+        line.translate(0, 25 if roomy else 21)
+        if turn:
+            tag = draw_turn_tag(
+                painter,
+                QPointF(line.left(), line.center().y()),
+                "Playing" if seat.is_computer else "Your turn",
+            )
+            if table.players[self._seat].passes:
+                paint.words(
+                    painter,
+                    line.adjusted(tag + 6, 0, 0, 0),
+                    "Jail pass",
+                    theme.NOTE,
+                    theme.SEPIA,
+                    paint.LEFT,
+                )
+        else:
+            paint.words(painter, line, self._status(), theme.NOTE, theme.SEPIA, paint.LEFT, 12)
+        self._draw_deeds(
+            painter,
+            QRectF(
+                QPointF(rect.left() + 11, line.bottom() + (4 if roomy else 1)),
+                rect.bottomRight() - QPointF(10, 8 if roomy else 5),
+            ),
+        )
+
+    def _draw_deeds(self, painter: QPainter, room: QRectF) -> None:
+        """Chips in rows, which narrow when there are many."""
+        table = self._scene.view.table
+        held = in_set_order(deeds.deeds_of(table.owners, self._seat))
+        rows = max(1, int(room.height() // 34)) if len(held) > 7 else 1
+        rows = 2 if rows == 1 and len(held) > 16 and room.height() > 30 else rows
+        across = max(1, -(-len(held) // rows))
+        height = min(34, room.height() / rows - (2 if rows > 1 else 0))
+        for first in range(0, len(held), across):
+            sites = held[first : first + across]
+            gaps = [
+                3 * (GROUP_OF[a] != GROUP_OF[b])
+                for a, b in zip(sites, [*sites[1:], sites[-1]], strict=True)
+            ]
+            step = min(30 if height > 28 else 19, (room.width() - sum(gaps)) / across)
+            x, y = room.left(), room.top() + first // across * (height + 2)
+            for site, gap in zip(sites, gaps, strict=True):
+                inks.draw_chip(
+                    painter,
+                    QRectF(x, y, step - 1.5, height),
+                    site,
+                    mortgaged=site in table.mortgaged,
+                )
+                x += step + gap
+
+
+class Players(QWidget):
+    def __init__(self, scene: Scene, open_affairs: Callable[[int], None]) -> None:
+        super().__init__()
+        count = len(scene.view.seats)
+        height = {1: 190, 2: 120, 3: 102, 4: 82}[-(-count // 2)]
+        self.cards = [
+            PlayerCard(seat, scene, height, partial(open_affairs, seat)) for seat in range(count)
+        ]
+        rows = [row(gap=2).add(*self.cards[n : n + 2], grow=1) for n in range(0, count, 2)]
+        if count % 2:
+            rows[-1].add(STRETCH)
+        self.setLayout(column(*rows, gap=0))

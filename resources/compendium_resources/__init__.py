@@ -1,0 +1,5 @@
+"""Fonts, sounds, icons and licences."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
