@@ -1,12 +1,12 @@
 """What a game's board is to the table. A board draws views, and turns gestures into moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Event, Move, Turn, View
+from compendium.engine import Event, Move, Offer, Turn, View
 from compendium.kit.motion import Motion
 
 V = TypeVar("V", bound=View)
@@ -44,7 +44,7 @@ class Action(NamedTuple):
 
 class Board(QWidget, Generic[V]):
     changed = Signal()
-    """Emit this when `buttons`, `prompt` or `is_busy` would answer differently."""
+    """Emit this when `offers`, `buttons`, `prompt` or `is_busy` would answer differently."""
 
     side_width = 494
     """Of the column beside the board."""
@@ -64,8 +64,12 @@ class Board(QWidget, Generic[V]):
         """Act out an event. `view` is still the one from before the move."""
         return ()
 
+    def offers(self, seat: int) -> Sequence[Offer]:
+        """The prompt's buttons, for the person whose turn it is."""
+        return [offer for offer in self.view.offers(seat) if not offer.on_board]
+
     def buttons(self, seat: int) -> list[Action]:
-        """More buttons for the person whose turn it is."""
+        """More buttons for them. A `main` one goes before the offers."""
         return []
 
     def prompt(self) -> str:

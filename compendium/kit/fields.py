@@ -125,11 +125,10 @@ class Stepper(QWidget):
         return QSize(theme.px(104) + max(widest, theme.px(56)), theme.px(_HEIGHT))
 
     def commit(self) -> bool:
-        """Take in what has been typed. False if it was refused."""
+        """Take in what has been typed. If it is refused, it stays there to be put right."""
         typed = self.field.text()
         if typed == self._unit(self.value):
             return True
-        self.set_value(self.value)
         with explaining(self):
             self._changed(self._read(typed))
             return True

@@ -146,9 +146,9 @@ class Shelf(Screen):
         super().paintEvent(event)
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self._list_saves)
+            QTimer.singleShot(0, self, self.list_saves)
 
-    def _list_saves(self) -> None:
+    def list_saves(self) -> None:
         try:
             saves = self.app.store.matches.to_carry_on(2)
         except CompendiumError as error:

@@ -78,7 +78,7 @@ class Prompt(Card):
         if sentence != self.sentence.text():
             self.sentence.setText(sentence)
             announce(self, sentence)
-        meaning = (moment, token, [action.label for action in first[:1]])
+        meaning = (moment, token, sentence)
         if meaning != self._meaning:
             self._meaning, self._deaf_until = meaning, time.monotonic() + GUARD_SECONDS
             self._hint.hide()

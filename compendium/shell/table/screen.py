@@ -196,9 +196,7 @@ class Table(Screen):
             self.prompt.ask(seat.token, f"{who} {doing}", [Action("Pause", self.pause)], [], moment)
             return
         own = self.board.buttons(turn.seat)
-        offered = [
-            self._action(turn.seat, o) for o in self.board.view.offers(turn.seat) if not o.on_board
-        ]
+        offered = [self._action(turn.seat, offer) for offer in self.board.offers(turn.seat)]
         first = [action for action in own if action.main] + offered
         first = [action._replace(main=number == 0) for number, action in enumerate(first)]
         second = first[3:] + [action for action in own if not action.main]

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from compendium.engine import pounds
 from compendium.kit import theme
 from compendium.kit.board import Host
@@ -44,6 +46,8 @@ class _Bidder(Slip):
 
 
 class AuctionPanel(Panel):
+    amount_changed = Signal()
+
     def __init__(self, host: Host, view: MonopolyView, auction: Auction) -> None:
         super().__init__(host, view)
         self._auction = auction
@@ -69,12 +73,20 @@ class AuctionPanel(Panel):
         usual = pounds(square.price if auction.builder is None else square.house_cost)
         bid = f"The highest bid is {pounds(auction.bid)}." if auction.bid else "No bids yet."
         self._standing.setText(f"{bid} The usual price is {usual}.")
-        self._raise(BID_STEP)
+        self._show_amount(auction.bid + BID_STEP)
 
     def _raise(self, by: int) -> None:
         self._set_amount(self._auction.bid + by)
 
+    @property
+    def amount(self) -> int:
+        return self._amount.value
+
     def _set_amount(self, amount: int) -> None:
+        self._show_amount(amount)
+        self.amount_changed.emit()
+
+    def _show_amount(self, amount: int) -> None:
         view, auction = self.view, self._auction
         self._amount.set_value(amount)
         for seat, bidder in self._bidders.items():

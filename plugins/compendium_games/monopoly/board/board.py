@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import CompendiumError, Event, pounds
+from compendium.engine import CompendiumError, Event, Offer, pounds
 from compendium.kit import paint
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.chart import FortunesChart
@@ -20,7 +20,7 @@ from compendium_games.monopoly.board.players import Players
 from compendium_games.monopoly.board.scene import Scene
 from compendium_games.monopoly.board.trade import DealPanel, TradePanel
 from compendium_games.monopoly.rules import deeds, events, trading
-from compendium_games.monopoly.rules.moves import CashUp, Propose
+from compendium_games.monopoly.rules.moves import Bid, CashUp, Propose
 from compendium_games.monopoly.rules.state import Auction, Deal, Debt, Placing
 from compendium_games.monopoly.rules.view import MonopolyView
 
@@ -101,7 +101,9 @@ class MonopolyBoard(Board[MonopolyView]):
         view, task = self.view, self.view.table.task
         assert task
         if isinstance(task, Auction):
-            return AuctionPanel(self.host, view, task)
+            auction = AuctionPanel(self.host, view, task)
+            auction.amount_changed.connect(self.changed)
+            return auction
         if isinstance(task, Deal):
             return DealPanel(self.host, view, task)
         page = affairs.DEBT if isinstance(task, Debt) else affairs.BUILD
@@ -185,6 +187,13 @@ class MonopolyBoard(Board[MonopolyView]):
         if panel is None or self.view.seats[panel.seat].is_computer:
             return False
         return isinstance(panel, TradePanel) or self.view.table.is_free_to_deal(panel.seat)
+
+    def offers(self, seat: int) -> list[Offer]:
+        """In an auction, the main button bids whatever the panel is set to."""
+        offers, panel = list(super().offers(seat)), self._business[1]
+        if isinstance(panel, AuctionPanel) and not self.view.why_not(seat, Bid(panel.amount)):
+            offers[0] = Offer(Bid(panel.amount), f"Bid {pounds(panel.amount)}")
+        return offers
 
     def buttons(self, seat: int) -> list[Action]:
         table = self.view.table

@@ -95,7 +95,7 @@ class _Side:
     ) -> None:
         table, name = view.table, view.seats[seat].name
         self._changed = changed
-        self._items = []
+        self._items: list[_Item] = []
         for site in in_set_order(deeds.deeds_of(table.owners, seat)):
             item = _Item(SQUARES[site].name, site, site in table.mortgaged, changed)
             item.setChecked(site in bundle.deeds)
@@ -106,7 +106,8 @@ class _Side:
             self._items[-1].setChecked(number < bundle.passes)
         limits = (0, table.players[seat].cash)
         self.cash = Stepper(f"Cash from {name}", bundle.cash, limits, 10, pounds, self._set_cash)
-        scroll = Scroll(column(*self._items, STRETCH, gap=0), f"{name}’s deeds")
+        none = Label("No deeds yet.", theme.ASIDE, theme.SEPIA)
+        scroll = Scroll(column(*self._items or [none], STRETCH, gap=0), f"{name}’s deeds")
         self.layout = (
             column(_giver(view, seat), gap=2)
             .add(scroll, grow=1)
@@ -142,6 +143,8 @@ class TradePanel(Panel):
         self._partner = Dropdown("Trade with", options, str(terms.to), self._change_partner)
         self.set_title("Trade with")
         self.heading.insertWidget(1, self._partner)
+        self.heading.setStretch(0, 0)
+        self.heading.insertStretch(2, 1)
         self.body.add(self._columns, grow=1).add(
             row(gap=2).add(self._note, grow=1).add(self._loan, self._offer)
         )

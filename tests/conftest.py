@@ -1,0 +1,49 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.player", "tests.golden")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """No test can reach a real family's saves."""
+    folder = tmp_path / "Zoë’s games"
+    monkeypatch.setenv("COMPENDIUM_DATA_DIR", str(folder))
+    return folder
+
+
+@pytest.fixture
+def store(folder):
+    from compendium.store.store import Store
+
+    with Store(folder) as store:
+        yield store
+
+
+@pytest.fixture
+def player(qtbot, folder, monkeypatch):
+    """Someone at the shelf of a new window, in which nothing is animated or kept waiting."""
+    from tests.player import Player
+
+    monkeypatch.setattr("compendium.shell.table.prompt.GUARD_SECONDS", 0)
+    monkeypatch.setattr("compendium.shell.table.conductor.COMPUTER_PAUSE", 0)
+    monkeypatch.setattr("compendium.shell.table.screen.RESULT_DELAY_MS", 0)
+    player = Player(qtbot, folder)
+    yield player
+    player.quit()
+
+
+@pytest.fixture
+def toy(monkeypatch):
+    """The toy game, installed beside the real ones."""
+    from compendium.engine.discovery import installed_games
+    from tests.toy import DESCRIPTION, GAME
+
+    monkeypatch.setitem(installed_games(), DESCRIPTION.id, DESCRIPTION)
+    return GAME

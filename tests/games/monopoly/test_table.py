@@ -1,0 +1,164 @@
+"""Monopoly through its widgets."""
+
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
+from compendium_games.monopoly.rules import moves
+from compendium_games.monopoly.rules.squares import SQUARES
+from tests.games.monopoly.moment import BLUES, BROWNS, monopoly, seed_for, site
+
+
+def sit_at(player, moment, *dice):
+    player.open(moment.saved_in(player.window.store, seed_for(*dice)))
+
+
+def table(player):
+    return player.match.position.state.table
+
+
+def cash(player):
+    return [one.cash for one in table(player).players]
+
+
+def test_a_family_plays_from_the_shelf_to_a_winner(player, monkeypatch):
+    monkeypatch.setattr("compendium.shell.window.new_seed", lambda: 5)
+    player.click("Monopoly")
+    player.type("Name", "Mum")
+    player.type("Name", "Ellie")
+    player.click("The computer")
+    player.click("Done")
+    player.click("£400 for landing on GO")
+    player.type("Starting cash", "700")
+    player.type("Salary", "50")
+    player.click("Start the game")
+    player.wait_for_a_person()
+    while player.match.turn:
+        before = player.match.position.moves
+        assert before < 3000
+        player.click(player.table.prompt.main)
+        if player.can_see("No, go back"):
+            player.click("Go bankrupt")
+        assert player.match.position.moves > before
+        player.wait_for_a_person()
+    player.wait_for_the_result()
+    [winner] = player.match.result.winners
+    assert f"{player.match.seats[winner].name} wins!" in player.words()
+    assert len(table(player).gone) == 2
+    assert player.find("Chart", QWidget).accessibleDescription().startswith("Mum: from £700 to")
+    player.click("Play again")
+    assert (player.match.id, player.match.house.land_on_go) == (2, 400)
+
+
+def test_400_on_go_can_be_remembered_on_the_second_lap(player):
+    sit_at(player, monopoly().with_player("Mum", at="Park Lane"), 1, 2)
+    player.click("Pause")
+    player.click("Change a house rule")
+    player.click("£400 for landing on GO")
+    player.click("Back to the game")
+    player.press("Space")
+    assert cash(player)[0] == 1900
+    assert player.heard("Mum lands right on GO: £400, by house rule")
+    player.click("Rules")
+    assert "£400 for landing on GO: on" in player.words()
+
+
+def test_with_any_take_back_4_and_2_come_again(player):
+    sit_at(player, monopoly(take_backs="anything"), 4, 2)
+    player.click("Throw the dice")
+    player.click("Take back")
+    assert table(player).players[0].at == 0
+    player.click("Throw the dice")
+    assert table(player).dice == (4, 2)
+
+
+def test_an_auction_goes_on_after_one_click_the_next_day(player):
+    sit_at(player, monopoly(), 1, 2)
+    for name in ("Throw the dice", "Auction it", "+£50", "Ellie: bid £50"):
+        player.click(name)
+    player.relaunch()
+    player.click("Play on")
+    player.type("Next bid", "73")
+    for name in ("Bid £73", "Dad: drop out", "Ellie: drop out"):
+        player.click(name)
+    assert (table(player).owners[3], cash(player)) == (0, [1427, 1500, 1500])
+
+
+def test_a_player_builds_between_turns_from_their_own_card(player):
+    sit_at(player, monopoly().with_player("Dad", owns=BLUES), 1, 2)
+    player.click("Dad’s card")
+    player.click("Mayfair. House")
+    player.click("Mayfair. House")
+    assert "Build evenly" in player.words()
+    assert (table(player).buildings[site("Mayfair")], cash(player)[1]) == (1, 1300)
+
+
+def test_a_trade_with_a_counter_offer(player):
+    sit_at(
+        player,
+        monopoly().with_player("Mum", owns=["Strand"]).with_player("Ellie", owns=["Mayfair"]),
+        1,
+        2,
+    )
+    player.click("Trade")
+    player.choose("Trade with", "Ellie")
+    for name in ("Strand", "Mayfair", "Make the offer", "Make a counter-offer"):
+        player.click(name)
+    player.type("Cash from Mum", "150")
+    player.click("Make the offer")
+    player.click("Accept")
+    assert cash(player) == [1350, 1500, 1650]
+    assert (table(player).owners[site("Strand")], table(player).owners[site("Mayfair")]) == (2, 0)
+
+
+def test_a_loan_is_made_and_repaid(player):
+    sit_at(player, monopoly(loans=True), 1, 2)
+    player.click("Trade")
+    player.type("Cash from Mum", "200")
+    for name in (
+        "As a loan",
+        "Make the offer",
+        "Accept",
+        "Dad’s card",
+        "Loans",
+        "Owed to Mum. Repay £50",
+    ):
+        player.click(name)
+    assert (cash(player), table(player).loans[0].amount) == ([1350, 1650, 1500], 150)
+
+
+def test_the_debt_panel_lists_the_ways_to_raise_the_money(player):
+    moment = monopoly(deeds_for_debts=True).with_player("Dad", owns=BLUES, houses=1)
+    moment.with_player("Mum", at=36, cash=0, owns=BROWNS, houses=1).with_player(
+        "Mum", owns=["Pall Mall"]
+    )
+    sit_at(player, moment, 1, 2)
+    player.click("Throw the dice")
+    assert "Mum must raise £200" in player.words()
+    for name in (
+        "Pall Mall. Hand over",
+        "All the buildings on the brown set",
+        "Old Kent Road. Mortgage",
+    ):
+        player.click(name)
+    assert (cash(player), table(player).agenda) == ([20, 1560, 1500], ())
+
+
+def test_the_table_can_agree_to_cash_up(player):
+    sit_at(player, monopoly().with_player("Ellie", owns=["Strand"]), 1, 2)
+    for name in ("Pause", "Cash up", "Cash up"):
+        player.click(name)
+    player.wait_for_the_result()
+    assert "Ellie wins!" in player.words()
+    assert player.match.entry.move == moves.CashUp()
+
+
+def test_squares_and_tokens_reach_a_screen_reader_and_the_arrow_keys(player):
+    sit_at(player, monopoly().with_player("Dad", owns=BLUES, houses=2, at="Mayfair"), 1, 2)
+    canvas = player.table.board.canvas
+    board = QAccessible.queryAccessibleInterface(canvas)
+    names = [board.child(n).text(QAccessible.Text.Name) for n in range(board.childCount())]
+    assert len(names) == len(SQUARES) + 3
+    assert {"Mayfair. Owned by Dad. 2 houses. Here: Dad", "Dad’s token, on Mayfair"} <= set(names)
+    canvas.focus_spot(0)
+    player.press("Left")
+    assert player.window.focusWidget().accessibleName() == "Old Kent Road. For sale: £60"

@@ -1,0 +1,145 @@
+"""Drives the window as a person does: by what controls are called, with clicks and keys."""
+
+import re
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from compendium.engine.discovery import load_game
+from compendium.shell.preferences import Preferences
+from compendium.shell.window import Window
+from compendium.testing import company
+
+
+class Player:
+    def __init__(self, qtbot, folder):
+        self.qtbot, self.folder = qtbot, folder
+        self.launch()
+        self.window.prefer(Preferences(motion=False, volume=0))
+
+    def launch(self):
+        self.window = Window(self.folder)
+        self.window.show_shelf()
+        self.window.show()
+        self.qtbot.waitActive(self.window).__enter__()
+        self.settle()
+
+    def quit(self):
+        self.window.close()
+        self.window.deleteLater()
+        self.settle()
+
+    def relaunch(self):
+        self.quit()
+        self.launch()
+
+    def settle(self):
+        for _ in range(3):
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def sit_down(self, game_id, seats=("Mum", "Ellie"), seed=1, preset=None, **rules):
+        """Start a game as the `play` command does. A seat is a name or a `Seat`."""
+        game = load_game(game_id)
+        seats = company(*seats) if isinstance(seats[0], str) else seats
+        house = game.preset(preset).updated(rules)
+        self.open(self.window.store.matches.start(game, seats, house, seed).id)
+
+    def open(self, match_id):
+        self.window.carry_on(match_id)
+        self.settle()
+
+    @property
+    def table(self):
+        return self.window.current
+
+    @property
+    def match(self):
+        return self.table.match
+
+    def usable(self, kind=QWidget):
+        return [w for w in self.window.findChildren(kind) if w.isVisible() and w.isEnabled()]
+
+    def find(self, name, kind=QAbstractButton):
+        """The control of that name, or else the last whose name begins so."""
+        usable = self.usable(kind)
+        found = [w for w in usable if w.accessibleName() == name]
+        found = found or [w for w in usable if w.accessibleName().startswith(name)]
+        assert found, f"No {name!r} among {[w.accessibleName() for w in usable]}"
+        return found[-1]
+
+    def can_see(self, name):
+        return any(w.accessibleName().startswith(name) for w in self.usable(QAbstractButton))
+
+    def click(self, control, button=Qt.MouseButton.LeftButton):
+        """Click the window where the control is, so that anything in the way gets the click."""
+        widget = self.find(control) if isinstance(control, str) else control
+        for area in self.usable(QScrollArea):
+            if area.isAncestorOf(widget):
+                area.ensureWidgetVisible(widget)
+        self.click_at(widget.mapTo(self.window, widget.rect().center()), button)
+
+    def click_at(self, point: QPoint, button=Qt.MouseButton.LeftButton):
+        QTest.mouseClick(self.window.windowHandle(), button, pos=point)
+        self.settle()
+
+    def drag(self, start: QPoint, end: QPoint):
+        """Between two points of the window."""
+        handle = self.window.windowHandle()
+        QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
+        for part in (0.25, 0.5, 1):
+            QTest.mouseMove(handle, start + (end - start) * part)
+        QTest.mouseRelease(handle, Qt.MouseButton.LeftButton, pos=end)
+        self.settle()
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"), modifier)
+        self.settle()
+
+    def type(self, name, text, enter=True):
+        field = self.find(name, QLineEdit)
+        field.setFocus()
+        field.selectAll()
+        field.insert(text)
+        if enter:
+            self.press("Return")
+        self.settle()
+
+    def choose(self, name, option):
+        box = self.find(name, QComboBox)
+        self.click(box)
+        box.view().setCurrentIndex(box.model().index(box.findText(option), 0))
+        QTest.keyClick(box.view(), Qt.Key.Key_Return)
+        self.settle()
+
+    def words(self):
+        """All the text in sight, outside the board and the commentary."""
+        labels = self.window.findChildren(QLabel)
+        return "\n".join(label.text() for label in labels if label.isVisible())
+
+    def heard(self, pattern):
+        return any(re.search(pattern, text) for _, text in self.table.commentary.lines)
+
+    def wait_for_a_person(self):
+        """Until it is a person's turn, or the game is over."""
+
+        def ready():
+            turn = self.match.turn
+            waiting = turn is None or not self.match.seats[turn.seat].is_computer
+            return waiting and not self.table.conductor.acting
+
+        self.qtbot.waitUntil(ready, timeout=120_000)
+        self.settle()
+
+    def wait_for_the_result(self):
+        self.qtbot.waitUntil(lambda: self.can_see("Play again"), timeout=120_000)
+        self.settle()

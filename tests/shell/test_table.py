@@ -1,0 +1,166 @@
+import threading
+
+import pytest
+from msgspec.structs import replace
+
+from compendium.engine import Advice, CompendiumError
+from compendium.shell.preferences import Preferences
+from compendium.testing import company
+from tests.toy import Creep, Throw
+
+MUM, ELLIE = company("Mum", "Ellie")
+COMPUTER = replace(ELLIE, name="Babbage", people=(), level="thrower")
+
+
+@pytest.fixture
+def game(player, toy):
+    player.sit_down("toy")
+    return player
+
+
+def scores(player):
+    return player.match.view(None).scores()
+
+
+def test_a_double_tap_makes_one_move(game, monkeypatch):
+    monkeypatch.setattr("compendium.shell.table.prompt.GUARD_SECONDS", 60)
+    game.press("Space")
+    game.press("Space")
+    game.click("Creep")
+    assert game.match.position.moves == 1
+
+
+def test_take_back_and_redo(game):
+    game.click("Take back")
+    assert "There is no move to take back." in game.words()
+    game.click("Creep")
+    game.click("Take back")
+    assert scores(game) == (0, 0)
+    game.click("Redo")
+    assert scores(game) == (1, 0)
+    assert not game.can_see("Redo")
+
+
+def test_taking_back_a_throw_asks_everyone(game):
+    game.click("Throw")
+    game.click("Take back")
+    game.click("Everyone agrees")
+    assert scores(game) == (0, 0)
+    assert game.heard("Mum takes back a move, and everyone agrees")
+
+
+def test_a_hint_gives_its_reason_and_is_announced(game):
+    game.click("Hint")
+    game.qtbot.waitUntil(lambda: "Throw. Dice go further. Hints left: 2." in game.words())
+    assert game.heard("Mum asks for a hint")
+    game.click("Do that")
+    assert game.match.entry.move == Throw()
+
+
+def test_the_computer_minds_a_seat_until_its_person_is_back(game):
+    game.click("Pause")
+    game.click("Mum: Let the computer mind")
+    game.wait_for_a_person()
+    assert game.match.entry.move == Throw()
+    game.press("Escape")
+    game.click("Mum: I’m back")
+    game.click("Creep")
+    assert game.match.turn.seat == 0
+    assert not game.match.seats[0].is_computer
+
+
+def test_a_person_can_take_over_from_the_computer(player, toy):
+    player.sit_down("toy", [MUM, COMPUTER])
+    player.click("Pause")
+    player.click("Babbage: Let a person take over")
+    player.type("Who takes over", "Gran")
+    assert player.match.seats[1].people == ("Gran",)
+
+
+def test_conceding_asks_twice_and_shows_the_result(game):
+    game.click("Pause")
+    game.click("Mum: Concede")
+    assert game.match.turn
+    game.click("Concede")
+    game.wait_for_the_result()
+    assert "Ellie wins!" in game.words()
+
+
+def test_an_abandoned_game_leaves_the_shelf_but_stays_saved(game):
+    for name in ("Pause", "Abandon the game", "Abandon it"):
+        game.click(name)
+    assert not game.can_see("Play on")
+    game.click("Saved games")
+    assert "Abandoned" in game.words()
+
+
+def test_the_computer_thinks_off_the_windows_thread_and_a_stale_answer_is_dropped(
+    player, toy, monkeypatch
+):
+    began, go_on = threading.Event(), threading.Event()
+
+    def slowly(view, chance, effort):
+        began.set()
+        assert go_on.wait(10)
+        return Advice(Creep(), "")
+
+    monkeypatch.setitem(toy.levels, "thrower", slowly)
+    player.sit_down("toy", [MUM, COMPUTER])
+    player.click("Creep")
+    assert began.wait(10)
+    player.click("Take back")
+    go_on.set()
+    player.qtbot.wait(100)
+    assert scores(player) == (0, 0)
+
+
+def test_pausing_stops_the_computer_and_the_clock(player, toy, monkeypatch):
+    monkeypatch.setattr("compendium.shell.table.conductor.COMPUTER_PAUSE", 0.2)
+    player.sit_down("toy", [MUM, COMPUTER])
+    player.click("Creep")
+    player.press("Escape")
+    stopped_at = player.table.conductor.stopwatch.seconds
+    player.qtbot.wait(600)
+    assert (player.match.position.moves, player.table.conductor.stopwatch.seconds) == (
+        1,
+        stopped_at,
+    )
+    player.press("Space")
+    player.wait_for_a_person()
+    assert player.match.position.moves == 2
+
+
+def test_time_runs_out_by_itself(player, toy):
+    player.sit_down("toy", seconds=1)
+    player.qtbot.waitUntil(lambda: player.heard("Mum moves 0"))
+    assert player.match.journal[1].position.played == 1
+
+
+def test_a_move_that_cannot_be_saved_is_not_shown(game, monkeypatch):
+    def full(entry):
+        raise CompendiumError("The disk is full.")
+
+    monkeypatch.setattr(game.match.journal, "append", full)
+    game.click("Creep")
+    assert "The disk is full." in game.words()
+    assert not game.heard("moves")
+
+
+def test_a_click_skips_an_animation_and_is_not_the_next_move(player):
+    player.window.prefer(Preferences(speed="gentle", volume=0))
+    player.sit_down("monopoly")
+    player.click("Throw the dice")
+    assert player.table.conductor.acting
+    player.click(player.table.prompt.main)
+    assert (player.table.conductor.acting, player.match.position.moves) == (False, 1)
+
+
+def test_closing_the_window_in_mid_animation_keeps_the_move(player):
+    player.window.prefer(Preferences(speed="gentle", volume=0))
+    player.sit_down("monopoly")
+    player.click("Throw the dice")
+    assert player.table.conductor.acting
+    player.relaunch()
+    player.click("Play on")
+    assert player.match.position.moves == 1
+    assert player.heard("throws")

@@ -1,0 +1,15 @@
+"""What import-linter cannot see."""
+
+from pathlib import Path
+
+import pytest
+
+import compendium
+from compendium.engine.discovery import installed_games
+
+
+@pytest.mark.parametrize("game", installed_games().values(), ids=lambda game: game.id)
+def test_nothing_in_the_compendium_names_a_game(game):
+    sources = Path(compendium.__file__).parent.rglob("*.py")
+    names = (game.title.lower(), f'"{game.id}"')
+    assert [f.name for f in sources if any(n in f.read_text("utf-8").lower() for n in names)] == []
