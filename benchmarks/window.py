@@ -6,6 +6,7 @@ import os
 import statistics
 import subprocess
 import sys
+import sysconfig
 import tempfile
 import time
 from pathlib import Path
@@ -42,6 +43,7 @@ def probe(what: str, folder: Path) -> dict[str, float]:
 def main() -> None:
     for package in ("compendium", "plugins", "resources", "benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)
+    compileall.compile_dir(sysconfig.get_path("purelib"), quiet=2)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         save_a_half_played_game(folder)

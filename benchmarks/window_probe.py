@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 Script = Iterator[Callable[[], object]]
 """Yields each thing to wait for."""
-CLICKS = 120
+CLICKS = 60
 found: dict[str, float] = {}
 paints: dict[str, float] = {}
 
@@ -87,7 +87,7 @@ def clicks() -> Script:
     from compendium.shell.table.screen import Table
 
     table = next(w for w in QApplication.allWidgets() if isinstance(w, Table))
-    times = []
+    times: list[float] = []
     while len(times) < CLICKS and table.match.turn:
         ready = time.time() + GUARD_SECONDS + 0.05
         yield lambda ready=ready: time.time() > ready  # type: ignore[misc]

@@ -17,17 +17,14 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def _remember_folder(context: click.Context, option: click.Parameter, value: Path | None) -> None:
-    # The option may stand before the command or after it, and either outranks the environment.
-    if context.get_parameter_source("data_dir") is click.core.ParameterSource.COMMANDLINE:
+    # The option may stand before the command or after it.
+    if value:
         context.meta["folder"] = value
-    else:
-        context.meta.setdefault("folder", value)
 
 
 data_dir = click.option(
     "--data-dir",
     type=click.Path(file_okay=False, path_type=Path),
-    envvar="COMPENDIUM_DATA_DIR",
     callback=_remember_folder,
     expose_value=False,
     metavar="DIR",

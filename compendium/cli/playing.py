@@ -1,7 +1,5 @@
-"""The two commands that open the window."""
+"""The `play` command."""
 
-import os
-import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -9,24 +7,14 @@ import click
 from msgspec.structs import replace
 
 from compendium.cli import options
-from compendium.engine import CompendiumError, Game, Seat
+from compendium.cli.window import need_a_screen, open_window
+from compendium.engine import Game, Seat
 from compendium.engine.chance import new_seed
 from compendium.engine.discovery import load_game
 from compendium.engine.seats import computer_seat, free_token, people_seat
 
 if TYPE_CHECKING:
     from compendium.store.household import Family
-
-
-@click.group(invoke_without_command=True)
-@click.version_option(package_name="parlour-compendium")
-@options.data_dir
-@click.pass_context
-def compendium(context: click.Context) -> None:
-    """Parlour Compendium. With no command, opens the shelf."""
-    if context.invoked_subcommand is None:
-        _need_a_screen()
-        _open_window(None)
 
 
 @click.command()
@@ -43,12 +31,12 @@ def play(
     with options.open_store() as store:
         seats = _company(game, players.split(","), store.family)
         game.check_setup(seats, house)
-        _need_a_screen()
+        need_a_screen()
         for seat in seats:
             for name in seat.people:
                 store.family.welcome(name, seat.token if len(seat.people) == 1 else None)
         match = store.matches.start(game, seats, house, new_seed() if seed is None else seed)
-    _open_window(match.id)
+    open_window(options.folder(), match.id)
 
 
 def _company(game: Game, players: Sequence[str], family: "Family") -> list[Seat]:
@@ -67,16 +55,3 @@ def _company(game: Game, players: Sequence[str], family: "Family") -> list[Seat]
         if level is not None:
             seats[number] = computer_seat(level, list(seats.values()))
     return [seats[number] for number in sorted(seats)]
-
-
-def _need_a_screen() -> None:
-    """Without one, Qt would abort with advice about its plugins."""
-    names = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if sys.platform == "linux" and not any(map(os.environ.get, names)):
-        raise CompendiumError("There is no screen to open the window on: DISPLAY is not set.")
-
-
-def _open_window(match_id: int | None) -> None:
-    from compendium.shell.application import run
-
-    run(options.folder(), match_id)

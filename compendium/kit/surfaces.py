@@ -1,7 +1,7 @@
 """What other things lie on: baize, walnut, cards and scrolling areas."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QRadialGradient
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from compendium.engine import Chance
@@ -13,10 +13,14 @@ SHADOW_ROOM = 4
 
 
 def draw_baize(painter: QPainter, rect: QRectF) -> None:
-    glow = QRadialGradient(rect.center(), rect.width() * 0.62)
+    """The glow is worked out small and then enlarged, which is several times quicker."""
+    swatch = QImage((rect.size() / 8).toSize(), QImage.Format.Format_RGB32)
+    glow = QRadialGradient(swatch.rect().center(), swatch.width() * 0.62)
     glow.setColorAt(0, theme.BAIZE_CENTRE)
     glow.setColorAt(1, theme.BAIZE_EDGE)
-    painter.fillRect(rect, glow)
+    with paint.painting(swatch) as small:
+        small.fillRect(swatch.rect(), glow)
+    painter.drawImage(rect, swatch)
 
 
 def draw_walnut(painter: QPainter, rect: QRectF, colour: QColor = theme.WALNUT) -> None:

@@ -1,5 +1,6 @@
 """Starts Qt and opens the window."""
 
+import gc
 import logging
 import signal
 import sys
@@ -8,6 +9,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from compendium.engine import CompendiumError
@@ -41,6 +43,7 @@ def run(folder: Path, match_id: int | None) -> None:
     else:
         window.carry_on(match_id)
     window.show()
+    QTimer.singleShot(1500, gc.enable)
     app.exec()
 
 

@@ -123,7 +123,9 @@ class Shelf(Screen):
         )
         self._saves = row(gap=10, margins=(28, 8, 24, 8))
         foot.setLayout(self._saves)
-        cabinet = Scroll(column(*self._planks(), gap=0), "Games")
+        planks = column(*self._planks(), gap=0)
+        # A scrolling area adds a tenth to the start-up, so only a crowded cabinet has one.
+        cabinet = Scroll(planks, "Games") if planks.count() > 2 else planks
         self.setLayout(column(head, row(cabinet, margins=(12, 0)), foot, gap=0))
 
     def _planks(self) -> list[QWidget]:
@@ -135,8 +137,9 @@ class Shelf(Screen):
         return [_Plank(lids[cuts[number] : cuts[number + 1]]) for number in range(rows)]
 
     def draw_backdrop(self, painter: QPainter, rect: QRectF) -> None:
-        draw_walnut(painter, rect)
         inside = rect.adjusted(12, HEAD, -13, -FOOT - 1)
+        painter.fillRect(rect, theme.WALNUT)
+        draw_walnut(painter, rect.adjusted(0, inside.bottom(), 0, 0))
         draw_baize(painter, inside)
         paint.box(painter, inside, None, theme.FRAME, 0, 2)
         draw_bar(painter, QRectF(0, 0, rect.width(), HEAD))

@@ -1,5 +1,6 @@
 """Where a family's data is kept."""
 
+import os
 from pathlib import Path
 
 import platformdirs
@@ -8,4 +9,6 @@ DATABASE = "compendium.sqlite"
 
 
 def data_folder(chosen: Path | None = None) -> Path:
-    return chosen or platformdirs.user_data_path("parlour-compendium", appauthor=False)
+    if folder := chosen or os.environ.get("COMPENDIUM_DATA_DIR"):
+        return Path(folder)
+    return platformdirs.user_data_path("parlour-compendium", appauthor=False)

@@ -75,7 +75,7 @@ def test_saved_simulations_can_be_listed_exported_and_imported(report, tmp_path,
 
 def test_play_seats_people_teams_and_computers(monkeypatch, store):
     opened = []
-    monkeypatch.setattr("compendium.cli.playing._open_window", opened.append)
+    monkeypatch.setattr("compendium.cli.playing.open_window", lambda _, match: opened.append(match))
     store.family.welcome("Dad", "crown")
     assert (
         main(["play", "monopoly", "--players", "computer, Mum+Ellie,Dad", "--rule", "hints.2=any"])

@@ -107,7 +107,10 @@ class _Side:
         limits = (0, table.players[seat].cash)
         self.cash = Stepper(f"Cash from {name}", bundle.cash, limits, 10, pounds, self._set_cash)
         none = Label("No deeds yet.", theme.ASIDE, theme.SEPIA)
-        scroll = Scroll(column(*self._items or [none], STRETCH, gap=0), f"{name}’s deeds")
+        scroll = Scroll(
+            column(*self._items, *([] if self._items else [none]), STRETCH, gap=0),
+            f"{name}’s deeds",
+        )
         self.layout = (
             column(_giver(view, seat), gap=2)
             .add(scroll, grow=1)
