@@ -99,7 +99,7 @@ def clicks() -> Script:
             QApplication.processEvents()
         times.append(1000 * (time.time() - began))
         assert table.match.position.moves == moves + 1
-        table.skip()
+        table.conductor.skip()
     times.sort()
     found.update(median=times[len(times) // 2], worst=times[-1], count=len(times))
 

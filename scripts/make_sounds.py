@@ -54,6 +54,16 @@ def note(pitch: float, seconds: float) -> Samples:
     return ring([pitch, 2 * pitch, 3 * pitch], seconds)
 
 
+def whistle(seconds: float) -> Samples:
+    """A pea whistle: a high note that flutters."""
+    count = int(seconds * RATE)
+    return [
+        min(1, n / 300, (count - n) / 900)
+        * math.sin(math.tau * 2750 * n / RATE + 4 * math.sin(math.tau * 34 * n / RATE))
+        for n in range(count)
+    ]
+
+
 def recipes() -> dict[str, tuple[float, Samples]]:
     """Each sound's peak level, and its samples."""
     bounces = (0, 0.07, 0.16, 0.21, 0.3, 0.35, 0.41)
@@ -84,6 +94,16 @@ def recipes() -> dict[str, tuple[float, Samples]]:
             ),
         ),
         "chime": (0.35, mix((0, note(784, 0.5)), (0.1, note(1047, 0.7)))),
+        "clink": (0.35, ring([3900, 5600, 7900], 0.14)),
+        "splash": (0.35, mix((0, ring([240], 0.12, 2)), (0.02, hiss(0.7, 0.55, 0.12)))),
+        "boom": (0.65, mix((0, ring([55, 74], 0.9, 3)), (0, hiss(1.0, 0.97, 0.02)))),
+        "whistle": (0.22, whistle(0.45)),
+        "cheer": (0.4, mix((0, hiss(2.2, 0.8, 0.2)), (0.1, hiss(1.8, 0.93, 0.3)))),
+        "groan": (0.3, hiss(1.1, 0.95, 0.25)),
+        "drum_roll": (
+            0.4,
+            mix(*((n * 0.045, clack(170 + 20 * (n % 2), 0.3 + n / 30)) for n in range(28))),
+        ),
         "fanfare": (0.5, mix(*((start, note(pitch, length)) for start, pitch, length in tune))),
     }
 

@@ -129,12 +129,18 @@ class Player:
     def heard(self, pattern):
         return any(re.search(pattern, text) for _, text in self.table.commentary.lines)
 
+    def lift_curtain(self):
+        """Come to the screen, if someone is being asked to."""
+        if self.table.curtain.isVisible():
+            self.click(self.table.curtain.main)
+
     def wait_for_a_person(self):
         """Until it is a person's turn, or the game is over."""
 
         def ready():
             turn = self.match.turn
             waiting = turn is None or not self.match.seats[turn.seat].is_computer
+            waiting |= self.table.conductor.secrecy.stops_play
             return waiting and not self.table.conductor.acting
 
         self.qtbot.waitUntil(ready, timeout=120_000)

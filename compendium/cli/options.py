@@ -1,5 +1,6 @@
 """What several commands share: their options, and how those are read."""
 
+import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -7,7 +8,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 import msgspec
 
-from compendium.engine import CompendiumError, Game, HouseRules
+from compendium.engine import AssetChoice, CompendiumError, Game, HouseRules
+from compendium.engine.assets import Asset
 from compendium.store.location import DATABASE, data_folder
 
 if TYPE_CHECKING:
@@ -63,11 +65,26 @@ def house_rules(game: Game, preset: str | None, rules: Sequence[str]) -> HouseRu
             raise CompendiumError(f"Write a rule as KEY=VALUE, such as hints=off, not {rule!r}.")
         key = key.strip()
         declared = game.house_rules.rule(key)
+        if isinstance(declared, AssetChoice) and value.strip().lower() not in declared.options:
+            value = _our_asset(game, declared, value.strip())
         try:
             changes[key] = declared.accept(value)
         except CompendiumError as error:
             raise CompendiumError(f"{key}: {error}") from error
-    return house.updated(changes)
+    house = house.updated(changes)
+    if not any(map(Asset.named_by, house.values.values())):
+        return house
+    with open_store() as store:
+        return game.house_rules(house.values, game.house_rules(house.values, store.assets).pinned())
+
+
+def _our_asset(game: Game, rule: AssetChoice, given: str) -> str:
+    """The value for an asset that is named by its title, or by a file to import."""
+    with open_store() as store:
+        asset = store.assets.find(game, rule, given)
+        if asset is None and os.path.isfile(given):  # noqa: PTH113 (Path raises on an overlong name)
+            asset = store.assets.import_file(game, rule, Path(given))
+    return asset.value if asset else given
 
 
 def _preset(game: Game, name: str | None) -> HouseRules:

@@ -29,6 +29,7 @@ def _print(found: list["Save"]) -> None:
     for save in found:
         summary = save.summary
         state = "finished" if summary.result else "abandoned" if save.abandoned else "in play"
+        state = "record" if save.record else state
         players = zip(summary.seats, summary.scores, strict=True)
         scores = ", ".join(f"{seat.name} {score}" for seat, score in players)
         rows.append((save.id, save.game, summary.moves, state, scores, save.title))
@@ -59,7 +60,7 @@ def export(match_id: int, file: Path) -> None:
     from compendium.store.transfer import export_match
 
     with options.open_store() as store:
-        export_match(store.matches, match_id, file)
+        export_match(store, match_id, file)
 
 
 @click.command("import")
@@ -71,7 +72,7 @@ def import_(file: Path, as_json: bool) -> None:
     from compendium.store.transfer import import_match
 
     with options.open_store() as store:
-        save = store.matches.find(import_match(store.matches, file).id)
+        save = store.matches.find(import_match(store, file).id)
     if as_json:
         options.print_json(_as_json(save))
     else:

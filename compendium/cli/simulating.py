@@ -61,7 +61,12 @@ def simulate(
         # The database is made here, so that the jobs do not race to make it.
         _store_of_this_process(options.folder())
     trial = Trial(
-        game.description, levels, house.values, new_seed() if seed is None else seed, start
+        game.description,
+        levels,
+        house.values,
+        new_seed() if seed is None else seed,
+        start,
+        house.pinned(),
     )
     outcomes = trial.outcomes(games, jobs or min(60, os.cpu_count() or 1))
     with click.progressbar(outcomes, games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:

@@ -1,14 +1,17 @@
 """The game interface. What is exported here is public, and is all that a game's rules import."""
 
+from compendium.engine.assets import AssetChoice, decode_text
 from compendium.engine.chance import Chance
 from compendium.engine.errors import CompendiumError, IllegalMove
+from compendium.engine.formats import FileFormat, Played, Transcript
 from compendium.engine.game import Advice, Computer, Description, Game
 from compendium.engine.house_rules import HouseRules, Preset, Question
 from compendium.engine.phrases import counted, listed, ordinal, pounds
-from compendium.engine.rule_kinds import Choice, Number, Switch
+from compendium.engine.rule_kinds import Choice, Name, Number, Switch
 from compendium.engine.rules import (
     Concede,
     Context,
+    Contribution,
     Event,
     Move,
     Offer,
@@ -23,24 +26,30 @@ from compendium.engine.rules import (
     View,
     places_by,
 )
-from compendium.engine.seats import Seat
+from compendium.engine.seats import TOKENS, Seat
 
 __all__ = [
+    "TOKENS",
     "Advice",
+    "AssetChoice",
     "Chance",
     "Choice",
     "CompendiumError",
     "Computer",
     "Concede",
     "Context",
+    "Contribution",
     "Description",
     "Event",
+    "FileFormat",
     "Game",
     "HouseRules",
     "IllegalMove",
     "Move",
+    "Name",
     "Number",
     "Offer",
+    "Played",
     "Preset",
     "Question",
     "Record",
@@ -52,9 +61,11 @@ __all__ = [
     "Step",
     "Switch",
     "TimeUp",
+    "Transcript",
     "Turn",
     "View",
     "counted",
+    "decode_text",
     "listed",
     "ordinal",
     "places_by",

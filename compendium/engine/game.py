@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from compendium.engine.chance import Chance
 from compendium.engine.errors import CompendiumError
-from compendium.engine.house_rules import HouseRules, Preset, Question
+from compendium.engine.formats import FileFormat
+from compendium.engine.house_rules import HouseRules, Preset, Question, Values
 from compendium.engine.rules import Event, Move, Rules
 from compendium.engine.seats import Seat, check_company
 
@@ -84,6 +85,16 @@ class Game(Struct, frozen=True, kw_only=True):
     """A sentence for the set-up screen."""
     first_seat_starts: bool = False
     """Simulations then rotate the seats, so that everyone starts equally often."""
+    adviser: Computer | None = None
+    """Gives the hints, where the best level should not."""
+    private_hints: bool = False
+    """A hint draws on secrets even in a turn that is not private, so needs the curtain lifted."""
+    review: Callable[[Any, Move], str] | None = None
+    """From a mover's view and their move, a sentence on it for the look back over a game."""
+    decider: Values = {}
+    """The house rules that see to it that a cup tie has a winner. Without any, it is replayed."""
+    formats: Mapping[str, FileFormat] = {}
+    """By suffix, such as '.gcg'."""
     upgrades: Mapping[int, Upgrade] = {}
     """By the format version that each upgrades from."""
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from msgspec import Struct
 
+from compendium.engine.assets import Asset, AssetChoice, Blobs
 from compendium.engine.errors import CompendiumError
 from compendium.engine.rule_kinds import Choice, HouseRule, V, Value
 
@@ -61,7 +62,10 @@ class HouseRules:
         per_seat=True,
     )
 
-    def __init__(self, given: Mapping[str, object] | None = None) -> None:
+    def __init__(
+        self, given: Mapping[str, object] | None = None, blobs: Blobs | None = None
+    ) -> None:
+        self.blobs: Blobs = {} if blobs is None else blobs
         values: dict[str, Value] = {key: rule.default for key, rule in self.declared().items()}
         for key, value in (given or {}).items():
             values[seat_key(*split_key(key))] = self.rule(key).accept(value)
@@ -104,9 +108,28 @@ class HouseRules:
             if seat is not None and not 0 <= seat < seats:
                 raise CompendiumError(f"{key} names no seat: they are numbered 1 to {seats}.")
 
+    def allows(self, seats: int) -> bool:
+        try:
+            self.check(seats)
+        except CompendiumError:
+            return False
+        return True
+
     def for_seat(self, rule: HouseRule[V], seat: int) -> V:
         value: Any = self.values.get(seat_key(rule.key, seat), self.values[rule.key])
         return value  # type: ignore[no-any-return]
+
+    def asset(self, rule: AssetChoice) -> bytes | None:
+        """The family's own blob that a rule is set to. None means one of the game's options."""
+        asset = Asset.named_by(self.values[rule.key])
+        if asset and asset.digest not in self.blobs:
+            raise CompendiumError(f"The {rule.noun} “{asset.title}” is missing.")
+        return self.blobs[asset.digest] if asset else None
+
+    def pinned(self) -> dict[str, bytes]:
+        """The blobs that these rules need, to send with them to another process."""
+        assets = filter(None, map(Asset.named_by, self.values.values()))
+        return {asset.digest: self.blobs[asset.digest] for asset in assets}
 
     def matters(self, rule: HouseRule[Any]) -> bool:
         return rule.needs is None or self.values[rule.needs[0]] in rule.needs[1]
@@ -116,8 +139,8 @@ class HouseRules:
         changed = {}
         for key, value in self.values.items():
             rule = self.rule(key)
-            usual = rule.default if key == rule.key else self.values[rule.key]
-            if value != usual and self.matters(rule):
+            usual = rule.is_usual(value) if key == rule.key else value == self.values[rule.key]
+            if not usual and self.matters(rule):
                 changed[key] = value
         return changed
 
@@ -126,7 +149,7 @@ class HouseRules:
         kept = {
             key: value for key, value in self.values.items() if split_key(key)[0] not in changes
         }
-        return type(self)({**kept, **changes})
+        return type(self)({**kept, **changes}, self.blobs)
 
     def reseated(self, moved_to: Mapping[int, int]) -> Self:
         """These rules after the seats have moved. A seat left out loses its own values."""
@@ -135,4 +158,4 @@ class HouseRules:
             name, seat = split_key(key)
             if seat is None or seat in moved_to:
                 values[name if seat is None else seat_key(name, moved_to[seat])] = value
-        return type(self)(values)
+        return type(self)(values, self.blobs)

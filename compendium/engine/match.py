@@ -7,9 +7,10 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
+from compendium.engine.assets import Blobs
 from compendium.engine.chance import Chance, derive_seed
 from compendium.engine.errors import CompendiumError, IllegalMove
-from compendium.engine.game import Advice, Game
+from compendium.engine.game import Advice, Computer, Game
 from compendium.engine.house_rules import HouseRules
 from compendium.engine.journal import AnyEntry, Company, Entry, Journal, Position
 from compendium.engine.notices import HintUsed, Notice, Redone, RuleChanged, SeatChanged, TookBack
@@ -47,7 +48,8 @@ def opening(game: Game, seats: Sequence[Seat], house: HouseRules, seed: int) -> 
 class Match:
     """Every change goes into the journal first; if that fails, the match stays as it was."""
 
-    def __init__(self, game: Game, seed: int, journal: Journal) -> None:
+    def __init__(self, game: Game, seed: int, journal: Journal, blobs: Blobs | None = None) -> None:
+        self.blobs: Blobs = {} if blobs is None else blobs
         self.game = game
         self.seed = seed
         self.journal = journal
@@ -56,12 +58,12 @@ class Match:
 
     @classmethod
     def unsaved(cls, game: Game, seats: Sequence[Seat], house: HouseRules, seed: int) -> Self:
-        return cls(game, seed, [opening(game, seats, house, seed)])
+        return cls(game, seed, [opening(game, seats, house, seed)], house.blobs)
 
     def _seat(self, entry: AnyEntry) -> None:
         self.entry = entry
         self.seats = entry.company.seats
-        self.house = self.game.house_rules(entry.position.house)
+        self.house = self.game.house_rules(entry.position.house, self.blobs)
         self.rules = self.game.rules(self.seats, self.house)
         self.turn: Turn | None = self.rules.turn(entry.position.state)
 
@@ -138,21 +140,21 @@ class Match:
         self.entry, self.turn = entry, next_turn
         return events
 
-    def thinker(self, level: str, effort: float = 1.0) -> Callable[[], Advice]:
+    def thinker(self, computer: Computer, effort: float = 1.0) -> Callable[[], Advice]:
         """The choosing of this turn's move, cut loose from the match to run on any thread."""
         if self.turn is None:
             raise IllegalMove("The game is over.")
         position = self.entry.position
         view = self.rules.view(position.state, self.turn.seat)
         chance = Chance(self._computer_seed, position.moves << 32)
-        return partial(self.game.levels[level], view, chance, effort)
+        return partial(computer, view, chance, effort)
 
     def play_computer(self, effort: float = 1.0) -> Sequence[Event]:
         """Let the computer whose turn it is move, here and now."""
         turn = self.turn
         if turn is None or (level := self.seats[turn.seat].level) is None:
             raise IllegalMove("It is not a computer’s turn.")
-        return self.play(turn.seat, self.thinker(level, effort)().move)
+        return self.play(turn.seat, self.thinker(self.game.levels[level], effort)().move)
 
     # Taking back
 

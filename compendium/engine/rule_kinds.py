@@ -8,6 +8,7 @@ from typing import Any, Generic, Self, TypeVar, overload
 from compendium.engine.chance import Chance
 from compendium.engine.errors import CompendiumError
 from compendium.engine.phrases import listed
+from compendium.engine.seats import LONGEST_NAME, tidy_text
 
 Value = bool | int | str
 V = TypeVar("V", bool, int, str)
@@ -46,6 +47,9 @@ class HouseRule(ABC, Generic[V]):
         if value is None:
             raise CompendiumError(f"“{self.label}” can be {self.allowed}, not {given!r}.")
         return value
+
+    def is_usual(self, value: V) -> bool:
+        return value == self.default
 
     @property
     @abstractmethod
@@ -131,4 +135,27 @@ class Choice(HouseRule[str]):
         return chance.pick(list(self.options))
 
     def _read(self, given: object) -> str | None:
-        return given if isinstance(given, str) and given in self.options else None
+        return str(given) if type(given) in (str, int) and str(given) in self.options else None
+
+
+@dataclass(eq=False)
+class Name(HouseRule[str]):
+    """A short piece of a family's own text, which may be left empty."""
+
+    @property
+    def allowed(self) -> str:
+        return f"up to {LONGEST_NAME} letters"
+
+    def accept(self, given: object) -> str:
+        if isinstance(given, str) and given.strip():
+            return tidy_text(given, f"“{self.label}”")
+        return super().accept(given)
+
+    def words(self, value: str) -> str:
+        return f"“{value}”" if value else "None"
+
+    def sample(self, chance: Chance) -> str:
+        return chance.pick(["", "Zoë <b>&</b> 李"])
+
+    def _read(self, given: object) -> str | None:
+        return "" if given == "" else None

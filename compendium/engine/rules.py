@@ -26,16 +26,29 @@ class Concede(Move, frozen=True, tag="concede"):
     """Sent by the match, in or out of turn, for a seat that gives up."""
 
 
+class Contribution(Struct, frozen=True):
+    """Something to add for good to the family's asset of a rule that can `grow`."""
+
+    rule: str
+    text: str
+
+
 class Event(Struct, frozen=True, kw_only=True, tag_field="type", omit_defaults=True):
     """Something that happened. Give every kind a `tag`: it is the name in saved games."""
 
     reveals: ClassVar[bool] = False
     """Whether it tells someone something new. Any use of chance counts without being marked."""
     seen_by: tuple[int, ...] | None = None
-    """The seats that may know of it. None is the whole room."""
+    """The seats that may know of it. None is the whole room.
+
+    A private event that has a remark is shown to its person, and acknowledged, before play goes on.
+    """
 
     def is_seen_by(self, seat: int | None) -> bool:
         return self.seen_by is None or seat in self.seen_by
+
+    def contributions(self) -> Sequence[Contribution]:
+        return ()
 
 
 class Step(Struct, Generic[S], frozen=True):

@@ -7,6 +7,7 @@ from multiprocessing import get_context
 
 from msgspec import Struct
 
+from compendium.engine.assets import Blobs
 from compendium.engine.chance import derive_seed
 from compendium.engine.game import Description, Game
 from compendium.engine.house_rules import HouseRules, Values
@@ -52,6 +53,7 @@ class Trial(Struct, frozen=True):
     house: Values
     seed: int
     start: Starter | None = None
+    blobs: Blobs = {}
 
     def play(self, number: int) -> Outcome:
         game, count = self.description.load(), len(self.levels)
@@ -59,7 +61,9 @@ class Trial(Struct, frozen=True):
         players = [(seat + shift) % count for seat in range(count)]
         company = computer_company(self.levels)
         seats = [company[player] for player in players]
-        house = game.house_rules(self.house).reseated({p: s for s, p in enumerate(players)})
+        house = game.house_rules(self.house, self.blobs).reseated(
+            {p: s for s, p in enumerate(players)}
+        )
         match = (self.start or Match.unsaved)(game, seats, house, derive_seed(self.seed, number))
         events: list[Event] = list(match.entry.events)
         for _ in range(match.rules.move_limit):

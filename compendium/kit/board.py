@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Event, Move, Offer, Turn, View
+from compendium.engine import Advice, Event, Move, Offer, Turn, View
 from compendium.kit.motion import Motion
 
 V = TypeVar("V", bound=View)
@@ -18,6 +19,17 @@ class Host(Protocol):
     @property
     def turn(self) -> Turn | None: ...
 
+    @property
+    def mover(self) -> int | None:
+        """The seat whose person may make this turn's move right now.
+
+        None on a computer's turn, behind the curtain, during an animation and in a replay.
+        """
+
+    @property
+    def seconds_played(self) -> float:
+        """The match clock, live. It stands still while the game is paused or hidden."""
+
     def play(self, seat: int, move: Move, confirm: str = "", label: str = "") -> bool:
         """Make a person's move, and say whether it was made. A refusal is shown for you.
 
@@ -26,6 +38,22 @@ class Host(Protocol):
 
     def history(self) -> list[Event]:
         """The past events that the board's viewer may know of. It reads the whole match."""
+
+    def press_main(self) -> None:
+        """Do what the space bar does, for a die or a pack that can be clicked."""
+
+    def peek(self, seat: int) -> None:
+        """Ask for a seat's person at the curtain, and then show the board that seat's view."""
+
+    def notes(self) -> str:
+        """The viewer's own notes. They are saved apart from the moves, so outlast a take-back."""
+
+    def keep_notes(self, notes: str) -> None: ...
+
+    def pause(self) -> None: ...
+
+    def speak(self, text: str, *, secret: bool = False) -> bool:
+        """Read aloud. A secret is refused, with False, unless only its owner can hear."""
 
     def skip(self) -> None:
         """Finish any animation now."""
@@ -55,9 +83,16 @@ class Board(QWidget, Generic[V]):
         self.view = view
         self.side: QWidget | None = None
         """Shown above the prompt: the players, or a scoreboard."""
+        self.picture: QWidget | None = None
+        """Shown in the prompt in place of the mover's token: a big die."""
+        self.hand: QWidget | None = None
+        """Shown in the prompt above its buttons, and covered by the curtain: a rack."""
 
     def show_view(self, view: V) -> None:
-        """Show a position as it stands, whatever was being shown or animated before."""
+        """Show a position as it stands, whatever was being shown or animated before.
+
+        When `view.seat` changes, wipe every trace of the last seat's secrets, seen or unseen.
+        """
         self.view = view
 
     def animate(self, event: Event) -> Iterable[Motion]:
@@ -76,12 +111,23 @@ class Board(QWidget, Generic[V]):
         return self.view.prompt()
 
     def menu(self) -> list[Action]:
-        """What the whole table can do at any time, shown when the game is paused."""
+        """What the whole table can do at any time, shown when the game is paused or over."""
         return []
 
     @property
     def is_busy(self) -> bool:
         """Whether someone is in the middle of something, for which the computer should wait."""
+        return False
+
+    def hint_steps(self, advice: Advice) -> list[str]:
+        """A hint in stages, each telling more. With none, the move and its reason are given."""
+        return []
+
+    def show_hint(self, advice: Advice, step: int) -> None:
+        """Point a hint out on the board, until the next `show_view`."""
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """A key that no control wanted, while a person may move. Say whether it was used."""
         return False
 
     def cancel(self) -> bool:

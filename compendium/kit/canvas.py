@@ -96,6 +96,9 @@ class Canvas(QWidget):
     def draw(self, painter: QPainter) -> None:
         """Paint the rest, for every frame."""
 
+    def rescale(self) -> None:
+        self.redraw_still()
+
     def redraw_still(self) -> None:
         self._still = None
         self.update()

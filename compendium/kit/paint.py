@@ -176,7 +176,7 @@ def words(
 
     Gives the width that it took.
     """
-    text, kind, width = _fitted(text, kind, int(rect.width() + 0.99), least or kind.size)
+    text, kind, width = _fitted(text, kind.in_use(), int(rect.width() + 0.99), least or kind.size)
     spare = rect.width() - width
     left = rect.left() + (0 if align == LEFT else spare if align == RIGHT else spare / 2)
     painter.setFont(kind.font())

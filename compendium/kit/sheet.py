@@ -21,6 +21,7 @@ class Overlay(QWidget):
     """
 
     closed = Signal()
+    escaped = Signal()
 
     def __init__(self, screen: QWidget, name: str) -> None:
         self._covered = [
@@ -65,6 +66,7 @@ class Overlay(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.dismiss()
+            self.escaped.emit()
         elif event.key() == Qt.Key.Key_Space and self.main and not event.isAutoRepeat():
             self.main.click()
 

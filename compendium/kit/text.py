@@ -75,10 +75,10 @@ class Line(Label):
         )
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(12), round(self.font().pixelSize() * 1.3))
+        return QSize(theme.px(12), round(self._kind.at_scale().size * 1.3))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        kind = self._kind._replace(size=self.font().pixelSize())
+        kind = self._kind.at_scale()
         with paint.painting(self) as painter:
             paint.words(
                 painter, self.rect().toRectF(), self.text(), kind, self._colour, self.alignment()

@@ -21,12 +21,13 @@ RED, RED_LIP, NAVY = QColor("#B23226"), QColor("#6E1B14"), QColor("#1D3557")
 TURF, SAGE = QColor("#2F7347"), QColor("#D9E2C3")
 TEAL, SKY, MUSTARD = QColor("#1F6F73"), QColor("#A9D0D6"), QColor("#E9B23C")
 CORAL, PLUM = QColor("#E58A5C"), QColor("#5E3563")
-SHADOW = QColor("#140A04")
+SHADOW, GREY = QColor("#140A04"), QColor("#DDD5C2")
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1366, 700
 SMALLEST_TEXT = 12
 
 _scale = 1.0
+_readable = False
 
 
 def scale() -> float:
@@ -42,9 +43,21 @@ def fit_to(window: QWidget) -> None:
     global _scale
     fit = min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT)
     fit = max(0.75, int(fit * 20 + 0.25) / 20)
-    if fit == _scale:
-        return
-    _scale = fit
+    if fit != _scale:
+        _scale = fit
+        _refit(window)
+
+
+def use_readable_face(window: QWidget, readable: bool) -> None:
+    """Set all text in the dyslexia-friendly face, or go back to the usual ones."""
+    global _readable
+    if readable != _readable:
+        _readable = readable
+        _refit(window)
+        window.update()
+
+
+def _refit(window: QWidget) -> None:
     for part in (*window.findChildren(QWidget), *window.findChildren(QLayout)):
         if rescale := getattr(part, "rescale", None):
             rescale()
@@ -64,14 +77,22 @@ class Type(NamedTuple):
     heading: bool = False
     italic: bool = False
     tracking: float = 0
+    readable: bool = False
+    """In the dyslexia-friendly face, whoever is reading."""
+
+    def in_use(self) -> "Type":
+        return self._replace(readable=True) if _readable else self
 
     def font(self) -> QFont:
         """At its own size, for a painter that is already scaled."""
-        return _font(self)
+        return _font(self.in_use())
+
+    def at_scale(self) -> "Type":
+        return self._replace(size=max(SMALLEST_TEXT, px(self.size)))
 
     def scaled(self) -> QFont:
         """At the window's scale, for a widget."""
-        return _font(self._replace(size=max(SMALLEST_TEXT, px(self.size))))
+        return self.at_scale().font()
 
 
 def heading(size: int, tracking: float = 0) -> Type:
@@ -87,16 +108,18 @@ GROUP_LABEL = heading(14, 1.4)
 
 
 @cache
-def _load_fonts() -> None:
-    for file in sorted((FOLDER / "fonts").iterdir()):
+def _load(family: str) -> None:
+    for file in sorted((FOLDER / "fonts").glob(f"{family.replace(' ', '')}-*")):
         QFontDatabase.addApplicationFont(str(file))
 
 
 @cache
 def _font(kind: Type) -> QFont:
-    _load_fonts()
-    font = QFont("League Spartan" if kind.heading else "Cabin")
-    font.setPixelSize(kind.size)
+    family = "OpenDyslexic" if kind.readable else "League Spartan" if kind.heading else "Cabin"
+    _load(family)
+    font = QFont(family)
+    # OpenDyslexic's letters are much larger for their nominal size.
+    font.setPixelSize(round(kind.size * 0.82) if kind.readable else kind.size)
     font.setWeight(QFont.Weight(kind.weight))
     font.setItalic(kind.italic)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)

@@ -9,6 +9,8 @@ class Preferences(Struct, frozen=True):
     speed: str = "usual"
     motion: bool = True
     volume: int = 80
+    headphones: bool = False
+    """Only one person can hear, so their secrets may be spoken."""
 
     @property
     def pace(self) -> float:

@@ -24,6 +24,7 @@ from compendium.shell.shelf import Shelf
 
 if TYPE_CHECKING:
     from compendium.kit.sound import Speaker
+    from compendium.kit.speech import Voice
     from compendium.store.matches import SavedMatch
     from compendium.store.store import Store
 
@@ -62,6 +63,17 @@ class Window(QWidget):
         speaker.volume = self.preferences.volume / 100
         return speaker
 
+    @cached_property
+    def voice(self) -> "Voice":
+        from compendium.kit.speech import Voice
+
+        return Voice(self)
+
+    def suit(self, people: Sequence[str]) -> None:
+        """Use the typeface that these people need."""
+        members = filter(None, map(self.store.family.find, people))
+        theme.use_readable_face(self, any(member.readable_face for member in members))
+
     def prefer(self, preferences: Preferences) -> None:
         self.store.settings.put("preferences", preferences)
         self.preferences = preferences
@@ -82,6 +94,7 @@ class Window(QWidget):
             self._frame.removeWidget(self.current)
             discard(self.current)
         self.current = screen
+        theme.use_readable_face(self, False)
         self._frame.addWidget(screen)
         screen.show()
         screen.lower()

@@ -17,6 +17,8 @@ class Member(Struct, frozen=True):
     id: int
     name: str
     token: str
+    readable_face: bool = False
+    """They read best in the dyslexia-friendly typeface."""
 
 
 class Family:
@@ -25,7 +27,10 @@ class Family:
 
     def members(self) -> list[Member]:
         return [
-            Member(*row) for row in self._db.read("SELECT id, name, token FROM family ORDER BY id")
+            Member(*row)
+            for row in self._db.read(
+                "SELECT id, name, token, readable_face FROM family ORDER BY id"
+            )
         ]
 
     def find(self, name: str) -> Member | None:
@@ -45,6 +50,9 @@ class Family:
 
     def set_token(self, member: Member, token: str) -> None:
         self._db.write("UPDATE family SET token = ? WHERE id = ?", [token, member.id])
+
+    def set_readable_face(self, member: Member, readable: bool) -> None:
+        self._db.write("UPDATE family SET readable_face = ? WHERE id = ?", [readable, member.id])
 
     def remove(self, member: Member) -> None:
         self._db.write("DELETE FROM family WHERE id = ?", [member.id])

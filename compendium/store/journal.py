@@ -3,13 +3,15 @@
 import sqlite3
 import time
 import zlib
+from collections.abc import Sequence
 
 import msgspec
 from msgspec import Struct
 
-from compendium.engine import Game, Result, Seat
+from compendium.engine import Contribution, Game, Result, Seat
 from compendium.engine.codec import Codec
 from compendium.engine.journal import AnyEntry
+from compendium.store.assets import Assets
 from compendium.store.database import Database, StoreError
 
 
@@ -23,9 +25,9 @@ class Summary(Struct, frozen=True):
     result: Result | None
 
 
-def summarise(game: Game, entry: AnyEntry) -> Summary:
+def summarise(game: Game, entry: AnyEntry, assets: Assets) -> Summary:
     seats, position = entry.company.seats, entry.position
-    rules = game.rules(seats, game.house_rules(position.house))
+    rules = game.rules(seats, game.house_rules(position.house, assets))
     turn, result = rules.turn(position.state), rules.result(position.state)
     scores = result.scores if result else rules.view(position.state, None).scores()
     return Summary(seats, scores, position.moves, turn.seat if turn else None, result)
@@ -34,9 +36,12 @@ def summarise(game: Game, entry: AnyEntry) -> Summary:
 class StoredJournal:
     """Entries are compressed against `primer`, the opening entry, which they all resemble."""
 
-    def __init__(self, db: Database, game: Game, match_id: int, primer: bytes) -> None:
+    def __init__(
+        self, db: Database, assets: Assets, game: Game, match_id: int, primer: bytes
+    ) -> None:
         self.match_id = match_id
         self._db = db
+        self._assets = assets
         self._game = game
         self._codec = Codec(game)
         self._primer = primer
@@ -56,13 +61,15 @@ class StoredJournal:
         return self._codec.decode(saved, version)
 
     def append(self, entry: AnyEntry) -> None:
-        self.extend([entry])
+        self.extend([entry], [gift for event in entry.events for gift in event.contributions()])
 
-    def extend(self, entries: list[AnyEntry]) -> None:
-        summary = summarise(self._game, entries[-1])
+    def extend(self, entries: list[AnyEntry], contributions: Sequence[Contribution] = ()) -> None:
+        summary = summarise(self._game, entries[-1], self._assets)
         has_people = any(seat.people for seat in summary.seats)
         try:
             with self._db.writing():
+                for contribution in contributions:
+                    self._assets.contribute(self._game, contribution)
                 for number, entry in enumerate(entries, self._length):
                     packer = zlib.compressobj(zdict=self._primer)
                     body = packer.compress(self._codec.encode(entry)) + packer.flush()

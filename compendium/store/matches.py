@@ -12,6 +12,7 @@ from compendium.engine.discovery import load_game
 from compendium.engine.journal import AnyEntry
 from compendium.engine.match import Match, opening
 from compendium.engine.seats import tidy_text
+from compendium.store.assets import Assets
 from compendium.store.database import Database
 from compendium.store.journal import StoredJournal, Summary
 
@@ -25,40 +26,57 @@ class Save(Struct, frozen=True):
     """The family's own name for the match, if they gave it one."""
     updated: float
     abandoned: bool
+    record: bool
+    """Read from another program's file, so it can be replayed but not played on."""
     summary: Summary
 
 
 class SavedMatch(Match):
-    def __init__(self, game: Game, seed: int, journal: StoredJournal) -> None:
-        super().__init__(game, seed, journal)
-        self.id = journal.match_id
+    def __init__(self, db: Database, assets: Assets, game: Game, match_id: int) -> None:
+        sql = "SELECT seed, primer, record FROM matches WHERE id = ?"
+        [(seed, primer, record)] = db.read(sql, [match_id])
+        super().__init__(game, int(seed), StoredJournal(db, assets, game, match_id, primer), assets)
+        self.id = match_id
+        self.is_record = bool(record)
+        self._db = db
+
+    def notes(self, seat: int) -> str:
+        sql = "SELECT notes FROM notes WHERE match_id = ? AND seat = ?"
+        return next((notes for (notes,) in self._db.read(sql, [self.id, seat])), "")
+
+    def keep_notes(self, seat: int, notes: str) -> None:
+        self._db.write("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", [self.id, seat, notes])
 
 
 class Matches:
-    def __init__(self, db: Database) -> None:
+    def __init__(self, db: Database, assets: Assets) -> None:
         self._db = db
+        self._assets = assets
 
     def start(self, game: Game, seats: Sequence[Seat], house: HouseRules, seed: int) -> SavedMatch:
-        return self.add(game, seed, [opening(game, seats, house, seed)])
+        return self.add(game, seed, [opening(game, seats, self._assets.latest(game, house), seed)])
 
-    def add(self, game: Game, seed: int, entries: list[AnyEntry], title: str = "") -> SavedMatch:
+    def add(
+        self,
+        game: Game,
+        seed: int,
+        entries: list[AnyEntry],
+        title: str = "",
+        *,
+        record: bool = False,
+    ) -> SavedMatch:
         primer, now = Codec(game).encode(entries[0]), time.time()
         with self._db.writing():
             match_id = self._db.write(
                 "INSERT INTO matches (game, title, seed, primer, summary, finished, has_people,"
-                " started, updated) VALUES (?, ?, ?, ?, '', 0, 0, ?, ?)",
-                [game.description.id, title, str(seed), primer, now, now],
+                " record, started, updated) VALUES (?, ?, ?, ?, '', 0, 0, ?, ?, ?)",
+                [game.description.id, title, str(seed), primer, record, now, now],
             )
-            journal = StoredJournal(self._db, game, match_id, primer)
-            journal.extend(entries)
-        return SavedMatch(game, seed, journal)
+            StoredJournal(self._db, self._assets, game, match_id, primer).extend(entries)
+        return SavedMatch(self._db, self._assets, game, match_id)
 
     def open(self, match_id: int) -> SavedMatch:
-        game = load_game(self.find(match_id).game)
-        [(seed, primer)] = self._db.read(
-            "SELECT seed, primer FROM matches WHERE id = ?", [match_id]
-        )
-        return SavedMatch(game, int(seed), StoredJournal(self._db, game, match_id, primer))
+        return SavedMatch(self._db, self._assets, load_game(self.find(match_id).game), match_id)
 
     def find(self, match_id: int) -> Save:
         if 0 < match_id < 2**63 and (found := self._list("id = ?", [match_id])):
@@ -76,18 +94,20 @@ class Matches:
         return int(count)
 
     def to_carry_on(self, limit: int) -> list[Save]:
-        return self._list("finished = 0 AND has_people = 1 AND abandoned = 0", [], limit)
+        return self._list(
+            "finished = 0 AND has_people = 1 AND abandoned = 0 AND record = 0", [], limit
+        )
 
     def _list(self, where: str, values: list[object], limit: int = -1) -> list[Save]:
         rows = self._db.read(
-            "SELECT id, game, title, updated, abandoned, summary FROM matches"
+            "SELECT id, game, title, updated, abandoned, record, summary FROM matches"
             f" WHERE {where} ORDER BY updated DESC, id DESC LIMIT ?",
             [*values, limit],
         )
         decode = msgspec.json.Decoder(Summary).decode
         return [
-            Save(match_id, game, title, updated, bool(abandoned), decode(summary))
-            for match_id, game, title, updated, abandoned, summary in rows
+            Save(match_id, game, title, updated, bool(abandoned), bool(record), decode(summary))
+            for match_id, game, title, updated, abandoned, record, summary in rows
         ]
 
     def rename(self, match_id: int, title: str) -> None:
@@ -99,7 +119,8 @@ class Matches:
 
     def delete(self, match_id: int) -> None:
         with self._db.writing():
-            self._db.write("DELETE FROM entries WHERE match_id = ?", [match_id])
+            for table in ("entries", "notes"):
+                self._db.write(f"DELETE FROM {table} WHERE match_id = ?", [match_id])
             self._db.write("DELETE FROM matches WHERE id = ?", [match_id])
 
 

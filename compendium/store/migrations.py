@@ -19,6 +19,7 @@ def first_tables(db: Database) -> None:
             finished INTEGER NOT NULL,
             has_people INTEGER NOT NULL,
             abandoned INTEGER NOT NULL DEFAULT 0,
+            record INTEGER NOT NULL DEFAULT 0,
             started REAL NOT NULL,
             updated REAL NOT NULL
         ) STRICT""",
@@ -40,7 +41,22 @@ def first_tables(db: Database) -> None:
         """CREATE TABLE family (
             id INTEGER PRIMARY KEY,
             name TEXT NOT NULL,
-            token TEXT NOT NULL
+            token TEXT NOT NULL,
+            readable_face INTEGER NOT NULL DEFAULT 0
+        ) STRICT""",
+        """CREATE TABLE notes (
+            match_id INTEGER NOT NULL REFERENCES matches (id),
+            seat INTEGER NOT NULL,
+            notes TEXT NOT NULL,
+            PRIMARY KEY (match_id, seat)
+        ) STRICT""",
+        "CREATE TABLE blobs (digest TEXT PRIMARY KEY, body BLOB NOT NULL) STRICT",
+        """CREATE TABLE assets (
+            game TEXT NOT NULL,
+            rule TEXT NOT NULL,
+            title TEXT NOT NULL COLLATE NOCASE,
+            digest TEXT NOT NULL REFERENCES blobs (digest),
+            PRIMARY KEY (game, rule, title)
         ) STRICT""",
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT",
     ):

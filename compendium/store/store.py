@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Self
 
+from compendium.store.assets import Assets
 from compendium.store.database import Database
 from compendium.store.household import Family, Presets, Settings
 from compendium.store.matches import Matches
@@ -11,7 +12,8 @@ from compendium.store.matches import Matches
 class Store:
     def __init__(self, folder: Path) -> None:
         self.db = Database(folder)
-        self.matches = Matches(self.db)
+        self.assets = Assets(self.db)
+        self.matches = Matches(self.db, self.assets)
         self.family = Family(self.db)
         self.presets = Presets(self.db)
         self.settings = Settings(self.db)

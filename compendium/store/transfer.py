@@ -1,18 +1,20 @@
-"""One match as a JSON file, to keep or to take to another computer."""
+"""One match as a file: our own JSON, or a format that a game adds."""
 
-import json
 from pathlib import Path
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
-from compendium.engine import CompendiumError, Game
+from compendium.engine import CompendiumError, Game, Played, Step, Transcript, decode_text
+from compendium.engine.assets import Asset, AssetChoice, Blobs
 from compendium.engine.codec import Codec
-from compendium.engine.discovery import load_game
-from compendium.engine.journal import AnyEntry
+from compendium.engine.discovery import installed_games, load_game
+from compendium.engine.journal import AnyEntry, Company, Entry, Position
 from compendium.engine.match import Match
-from compendium.store.matches import Matches, SavedMatch, tidy_title
+from compendium.store.files import read_whole, write_whole
+from compendium.store.matches import LONGEST_TITLE, SavedMatch, tidy_title
+from compendium.store.store import Store
 
 FILE_VERSION = 1
 LARGEST_FILE = 200_000_000
@@ -30,79 +32,127 @@ class _MatchFile(_Header):
     seed: str
     """Text, because many JSON readers round a large number."""
     entries: list[msgspec.Raw]
+    record: bool = False
+    assets: dict[str, bytes] = {}
+    notes: dict[int, str] = {}
 
 
-def export_match(matches: Matches, match_id: int, path: Path) -> None:
-    match = matches.open(match_id)
-    if path.suffix.lower() != ".json":
-        raise CompendiumError(f"A match cannot be written as {path.name!r}. Choose from: .json.")
+def suffixes(game: Game | None = None) -> list[str]:
+    """Those that one game's matches can have, or any game's."""
+    games = [game] if game else [description.load() for description in installed_games().values()]
+    return [".json", *(suffix for one in games for suffix in one.formats)]
+
+
+def export_match(store: Store, match_id: int, path: Path) -> None:
+    match, suffix = store.matches.open(match_id), path.suffix.lower()
+    title = store.matches.find(match_id).title
+    if suffix == ".json":
+        write_whole(path, _as_json(match, title))
+    elif suffix in match.game.formats:
+        write_whole(path, match.game.formats[suffix].write(_transcript(match, title)))
+    else:
+        choices = ", ".join(suffixes(match.game))
+        raise CompendiumError(
+            f"This match cannot be written as {path.name!r}. Choose from: {choices}."
+        )
+
+
+def _as_json(match: SavedMatch, title: str) -> bytes:
     codec = Codec(match.game)
-    entries = [msgspec.Raw(codec.encode(match.journal[n])) for n in range(len(match.journal))]
-    save = matches.find(match_id)
+    entries = [match.journal[number] for number in range(len(match.journal))]
+    pinned = {Asset.named_by(value) for entry in entries for value in entry.position.house.values()}
     file = _MatchFile(
         "parlour-compendium-match",
         FILE_VERSION,
-        save.game,
+        match.game.description.id,
         codec.version,
-        save.title,
+        title,
         str(match.seed),
-        entries,
+        [msgspec.Raw(codec.encode(entry)) for entry in entries],
+        match.is_record,
+        {asset.digest: match.blobs[asset.digest] for asset in pinned if asset},
+        {seat: notes for seat in range(len(match.seats)) if (notes := match.notes(seat))},
     )
-    write_whole(path, msgspec.json.encode(file) + b"\n")
+    return msgspec.json.encode(file, order="deterministic") + b"\n"
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Write a file so that a failure leaves any older one as it was."""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        try:
-            draft.write_bytes(content)
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise CompendiumError(f"{path} cannot be written: {error.strerror}.") from error
+def _transcript(match: Match, title: str) -> Transcript:
+    first, *rest = [entry for _, entry in match.line()][::-1]
+    moves = [
+        Played(e.seat, e.move, Step(e.position.state, e.events)) for e in rest if e.seat is not None
+    ]
+    return Transcript(
+        match.seats, match.house, Step(first.position.state, first.events), moves, title
+    )
 
 
-def import_match(matches: Matches, path: Path) -> SavedMatch:
+def import_match(store: Store, path: Path) -> SavedMatch:
     """Add the file's match as a new one, whole or not at all."""
-    file = _read(path)
+    content, suffix = read_whole(path, LARGEST_FILE), path.suffix.lower()
+    games = [] if suffix == ".json" else [about.load() for about in installed_games().values()]
+    game = next((game for game in games if suffix in game.formats), None)
+    try:
+        if game:
+            return _import_record(store, game, game.formats[suffix].read(content))
+        return _import_json(store, _read(content))
+    except CompendiumError as error:
+        raise CompendiumError(f"{path.name} is not imported. {error}") from error
+
+
+def _import_record(store: Store, game: Game, record: Transcript) -> SavedMatch:
+    game.check_setup(record.seats, record.house)
+    company, house = Company(record.seats, (0,) * len(record.seats)), record.house.values
+    entries: list[AnyEntry] = [
+        Entry(Position(record.opening.state, house, 0), company, tuple(record.opening.events))
+    ]
+    for number, played in enumerate(record.moves, 1):
+        position = Position(played.step.state, house, 0, moves=number, latest=number)
+        entries.append(
+            Entry(position, company, tuple(played.step.events), played.seat, played.move)
+        )
+    title = "".join(filter(str.isprintable, record.title))[:LONGEST_TITLE]
+    return store.matches.add(game, 0, entries, tidy_title(title), record=True)
+
+
+def _read(content: bytes) -> _MatchFile:
+    try:
+        text = decode_text(content)
+        if msgspec.json.decode(text, type=_Header).file_version > FILE_VERSION:
+            raise CompendiumError("It is from a newer Parlour Compendium. Update to open it.")
+        return msgspec.json.decode(text, type=_MatchFile)
+    except (ValueError, RecursionError) as error:
+        raise CompendiumError(f"It is not a match exported from here: {error}.") from error
+
+
+def _import_json(store: Store, file: _MatchFile) -> SavedMatch:
     game = load_game(file.game)
     codec = Codec(game)
     entries = [codec.decode(bytes(entry), file.game_version) for entry in file.entries]
     try:
         seed = int(file.seed)
-        _check(game, seed, entries)
-    except CompendiumError as error:
-        raise CompendiumError(f"{path.name} cannot be played. {error}") from error
+        _check_assets(game, entries, file.assets)
+        _check(game, seed, entries, file.assets, file.record)
     except (ValueError, LookupError, TypeError, ArithmeticError) as error:
-        raise CompendiumError(f"{path.name} holds an impossible game: {error}.") from error
-    return matches.add(game, seed, entries, tidy_title(file.title))
+        raise CompendiumError(f"It holds an impossible game: {error}.") from error
+    with store.db.writing():
+        for blob in file.assets.values():
+            store.assets.keep_blob(blob)
+        match = store.matches.add(game, seed, entries, tidy_title(file.title), record=file.record)
+        for seat in range(len(match.seats)):
+            match.keep_notes(seat, file.notes.get(seat, ""))
+    return match
 
 
-def _read(path: Path) -> _MatchFile:
-    try:
-        if path.stat().st_size > LARGEST_FILE:
-            raise CompendiumError(
-                f"{path.name} is over {LARGEST_FILE // 10**6} MB, too big for a match."
-            )
-        content = path.read_bytes()
-        if not content.strip():
-            raise CompendiumError(f"{path.name} is empty.")
-        # An editor may have saved it again, as UTF-16 or with a byte-order mark.
-        text = content.decode(json.detect_encoding(content))
-        if msgspec.json.decode(text, type=_Header).file_version > FILE_VERSION:
-            raise CompendiumError(
-                f"{path.name} is from a newer Parlour Compendium. Update to open it."
-            )
-        return msgspec.json.decode(text, type=_MatchFile)
-    except OSError as error:
-        raise CompendiumError(f"{path} cannot be read: {error.strerror}.") from error
-    except (ValueError, RecursionError) as error:
-        raise CompendiumError(f"{path.name} is not a match exported from here: {error}.") from error
+def _check_assets(game: Game, entries: list[AnyEntry], blobs: Blobs) -> None:
+    for key, value in {item for entry in entries for item in entry.position.house.items()}:
+        rule, asset = game.house_rules.rule(key), Asset.named_by(value)
+        if isinstance(rule, AssetChoice) and asset:
+            if Asset.of(blobs.get(asset.digest, b""), asset.title) != asset:
+                raise ValueError(f"its {rule.noun} is missing or altered")
+            rule.read(blobs[asset.digest])
 
 
-def _check(game: Game, seed: int, entries: list[AnyEntry]) -> None:
+def _check(game: Game, seed: int, entries: list[AnyEntry], blobs: Blobs, record: bool) -> None:
     if not entries:
         raise ValueError("it has no positions")
     count = len(entries[0].company.seats)
@@ -113,8 +163,10 @@ def _check(game: Game, seed: int, entries: list[AnyEntry]) -> None:
             raise ValueError(f"entry {number} refers to one that does not come before it")
         if {len(company.seats), len(company.hints_used)} != {count}:
             raise ValueError(f"entry {number} has the wrong number of seats")
-        match = Match(game, seed, [entry])
+        match = Match(game, seed, [entry], blobs)
         game.check_setup(match.seats, match.house)
-        match.rules.check(position.state)
+        # A record may lack hidden facts, but is never played on.
+        if not record:
+            match.rules.check(position.state)
         for event in entry.events:
             match.remark(event)

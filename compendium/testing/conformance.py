@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from compendium.engine import (
     Chance,
@@ -57,7 +58,7 @@ def cases(game: Game, random_houses: int = 4, seed: int = 0) -> list[Case]:
     found = []
     for name in game.presets:
         house = game.preset(name)
-        counts = [n for n in range(about.min_players, about.max_players + 1) if _allows(house, n)]
+        counts = [n for n in range(about.min_players, about.max_players + 1) if house.allows(n)]
         if not counts:
             raise ConformanceError(f"The preset {name} cannot be played by any number of players")
         for count in dict.fromkeys([counts[0], counts[-1]]):
@@ -77,14 +78,6 @@ def cases(game: Game, random_houses: int = 4, seed: int = 0) -> list[Case]:
     return found
 
 
-def _allows(house: HouseRules, seats: int) -> bool:
-    try:
-        house.check(seats)
-    except CompendiumError:
-        return False
-    return True
-
-
 def _random_house(game: Game, seats: int, chance: Chance) -> HouseRules:
     for _ in range(1000):
         house = game.house_rules(
@@ -94,7 +87,7 @@ def _random_house(game: Game, seats: int, chance: Chance) -> HouseRules:
                 if chance.below(2)
             }
         )
-        if _allows(house, seats):
+        if house.allows(seats):
             return house
     raise ConformanceError(f"No house rules were found under which {seats} can play")
 
@@ -105,6 +98,8 @@ def check(case: Case) -> None:
     inspector = _Inspector(case)
     for match in _play(case):
         inspector.inspect(match)
+    if inspector.has_secrets and not inspector.redealt:
+        raise ConformanceError(f"{case}: the game has secrets, but `redeal` changes none")
     if match.result is None and not match.rules.may_not_end:
         raise ConformanceError(f"{case}: the game did not end within its move limit")
     for again in _play(case):
@@ -163,6 +158,7 @@ class _Inspector:
         self._case = case
         self._codec = Codec(case.game)
         self._chance = Chance(derive_seed(case.seed, "inspection"))
+        self.has_secrets = self.redealt = False
         self._past_moves: deque[Move] = deque(maxlen=200)
 
     def inspect(self, match: Match) -> None:
@@ -248,11 +244,37 @@ class _Inspector:
     def _secrets(self, match: Match) -> str | None:
         rules, state = match.rules, match.position.state
         for seat in (None, self._chance.below(len(match.seats))):
-            other = rules.redeal(state, seat, self._chance)
-            if fault := _broken_invariant(match, other):
+            twin = rules.redeal(state, seat, self._chance)
+            self.redealt |= twin != state
+            self.has_secrets |= replace(rules.view(state, seat), seat=None) != rules.view(
+                state, None
+            )
+            if fault := _broken_invariant(match, twin):
                 return f"after a redeal, {fault}"
-            if rules.view(other, seat) != rules.view(state, seat):
+            if any(rules.view(twin, s) != rules.view(state, s) for s in {seat, None}):
                 return f"a secret reaches {'the room' if seat is None else f'seat {seat}'}"
+            if rules.turn(twin) != match.turn:
+                return "whose turn it is gives a secret away"
+            if fault := self._secrets_in_events(match, twin, seat):
+                return fault
+        return None
+
+    def _secrets_in_events(self, match: Match, twin: Any, seat: int | None) -> str | None:
+        """Where a move leaves twins looking alike, it must have told `seat` the same of both."""
+        assert match.turn
+        move = match.thinker(match.game.levels["random"], EFFORT)().move
+        outcomes = []
+        for state in (match.position.state, twin):
+            context = Context(Chance(match.seed, match.position.draws), match.position.played)
+            try:
+                step = match.rules.play(state, match.turn.seat, move, context)
+            except IllegalMove:
+                return None
+            seen = [event for event in step.events if event.is_seen_by(seat)]
+            outcomes.append((match.rules.view(step.state, seat), seen))
+        (view, events), (twin_view, twin_events) = outcomes
+        if view == twin_view and events != twin_events and not any(e.reveals for e in events):
+            return f"an event of {move} tells a secret, but is not marked as revealing"
         return None
 
     def _purity(self, match: Match) -> str | None:

@@ -15,7 +15,7 @@ def file(store, toy, tmp_path):
     match.play(1, Creep())
     match.take_back()
     store.matches.rename(match.id, "Boxing Day")
-    export_match(store.matches, match.id, tmp_path / "match.json")
+    export_match(store, match.id, tmp_path / "match.json")
     return tmp_path / "match.json"
 
 
@@ -23,7 +23,7 @@ def file(store, toy, tmp_path):
 def test_an_export_imports_whole_even_after_an_editor_has_saved_it(store, file, encoding):
     edited = json.dumps(json.loads(file.read_bytes()), indent=1, ensure_ascii=False)
     file.write_text(edited, encoding=encoding, newline="\r\n")
-    copy, original = import_match(store.matches, file), store.matches.open(1)
+    copy, original = import_match(store, file), store.matches.open(1)
     assert [copy.journal[n] for n in range(4)] == [original.journal[n] for n in range(4)]
     assert store.matches.find(copy.id).title == "Boxing Day"
     assert copy.play(1, Throw()) == original.play(1, Throw())
@@ -53,7 +53,7 @@ def test_a_spoilt_file_is_refused_and_adds_nothing(store, file, where, value, me
     part[where[-1]] = value
     file.write_text(json.dumps(whole))
     with pytest.raises(CompendiumError, match=message):
-        import_match(store.matches, file)
+        import_match(store, file)
     assert store.matches.count() == 1
 
 
@@ -63,4 +63,4 @@ def test_a_spoilt_file_is_refused_and_adds_nothing(store, file, where, value, me
 def test_another_kind_of_file_is_refused_by_name(store, tmp_path, content):
     (tmp_path / "holiday.json").write_bytes(content)
     with pytest.raises(CompendiumError, match=r"holiday\.json is"):
-        import_match(store.matches, tmp_path / "holiday.json")
+        import_match(store, tmp_path / "holiday.json")

@@ -46,6 +46,18 @@ class Leaky(toy.Toy):
         return replace(super().view(state, seat), bonus=state.bonuses[0])
 
 
+class Blabbing(toy.Toy):
+    def play(self, state, seat, move, context):
+        return Step(
+            super().play(state, seat, move, context).state, [toy.Moved(seat, state.bonuses[0])]
+        )
+
+
+class NeverRedealt(toy.Toy):
+    def redeal(self, state, seat, chance):
+        return state
+
+
 class Unstorable(toy.Toy):
     def start(self, chance):
         state = super().start(chance).state
@@ -86,6 +98,8 @@ class Untagged(Move, frozen=True): ...
         ({"rules": Lax}, "to which it was not offered"),
         ({"rules": Meddling}, "changed the position"),
         ({"rules": Leaky}, "a secret reaches"),
+        ({"rules": Blabbing}, "tells a secret"),
+        ({"rules": NeverRedealt}, "`redeal` changes none"),
         ({"rules": Unstorable}, "does not survive storing"),
         ({"rules": Unseeded}, "the same seed gave a different game"),
         ({"rules": Overdrawn}, "a score is below nought"),

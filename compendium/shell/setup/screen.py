@@ -76,14 +76,16 @@ class SetUp(Screen):
         last = settings.get(self._key, LastTime)
         if last:
             try:
-                house = game.house_rules(last.house)
+                house = game.house_rules(last.house, self._store.assets)
                 game.check_setup(last.seats, house)
                 return list(last.seats), house
             except CompendiumError:
                 pass  # The game has changed since, so start afresh.
         anything = settings.get("last_time", LastTime)
         people = [seat for seat in anything.seats if seat.people] if anything else []
-        return people[: game.description.max_players], game.preset()
+        return people[: game.description.max_players], game.house_rules(
+            game.preset().values, self._store.assets
+        )
 
     def arrive(self) -> None:
         if not self._company.seats:
@@ -94,6 +96,7 @@ class SetUp(Screen):
         self._form.show_rules(self._form.house.reseated(moved_to), self._company.seats)
 
     def _use(self, house: HouseRules) -> None:
+        house = self._game.house_rules(house.values, self._store.assets)
         self._form.show_rules(house, self._company.seats)
 
     def _use_preset(self, preset: Preset) -> None:

@@ -7,11 +7,12 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from compendium.engine import Advice, CompendiumError, Event, IllegalMove, Move, TimeUp
+from compendium.engine import Advice, CompendiumError, Concede, Event, IllegalMove, Move, TimeUp
 from compendium.engine.match import Match
 from compendium.kit.board import Board
 from compendium.kit.motion import Motion, Projector
 from compendium.shell.preferences import Preferences
+from compendium.shell.table.secrecy import Secrecy
 from compendium.shell.table.stopwatch import Stopwatch
 from compendium.shell.table.thinking import Thought
 
@@ -26,6 +27,7 @@ class Conductor(QObject):
     """A change is saved, and is about to be acted out."""
     happened = Signal(object)
     """An event, as it is acted out."""
+    viewer_changed = Signal(object)
     settled = Signal()
     """Nothing is left to act out: show the position."""
     stalled = Signal(str)
@@ -38,6 +40,7 @@ class Conductor(QObject):
     ) -> None:
         super().__init__(parent)
         self.match = match
+        self.secrecy = Secrecy(match)
         self.stopwatch = Stopwatch()
         self.skipping = False
         self._preferences = preferences
@@ -47,12 +50,6 @@ class Conductor(QObject):
         self._projector.finished.connect(self._settle)
         self._deadline = QTimer(self, singleShot=True)
         self._deadline.timeout.connect(self._time_up)
-
-    @property
-    def viewer(self) -> int | None:
-        """The seat whose view is on the screen. With several people, it is the whole room's."""
-        people = [number for number, seat in enumerate(self.match.seats) if seat.people]
-        return people[0] if len(people) == 1 else None
 
     @property
     def acting(self) -> bool:
@@ -77,8 +74,12 @@ class Conductor(QObject):
 
     def play(self, seat: int, move: Move) -> None:
         """Make a person's move."""
+        turn = self.match.turn
         if self.match.seats[seat].is_computer:
             raise IllegalMove("The computer is playing that seat.")
+        hidden = turn and turn.private and turn.seat == seat and self.secrecy.viewer != seat
+        if (hidden or self.secrecy.stops_play) and not isinstance(move, Concede):
+            raise IllegalMove("The screen is waiting for someone else just now.")
         self._move(seat, move)
 
     def _move(self, seat: int, move: Move) -> None:
@@ -87,20 +88,32 @@ class Conductor(QObject):
     def change(self, change: Callable[[], Sequence[Event]]) -> None:
         """Change the match, which saves it, and only then show what happened."""
         self.skip()
-        moves = self.match.position.moves
+        match, viewer = self.match, self.secrecy.viewer
+        moves, public = match.position.moves, match.view(None)
         events = change()
-        if self.match.position.moves != moves:
+        if match.position.moves != moves:
             self.stopwatch.reset()
         self._thought.drop()
         self._deadline.stop()
+        self.secrecy.follow(match.entry.seat, events)
+        if self.secrecy.viewer != viewer:
+            # Secrets go before the move is acted out, since everyone will watch that.
+            self.viewer_changed.emit(self.secrecy.viewer)
+            self.board.show_view(public)
         self.began.emit()
         self._projector.speed = self._preferences().pace
         self._projector.run(self._reel(events))
 
+    def move_curtain(self, move: Callable[[], None]) -> None:
+        self.skip()
+        move()
+        self.viewer_changed.emit(self.secrecy.viewer)
+        self._settle()
+
     def _reel(self, events: Sequence[Event]) -> Iterator[Motion]:
         for event in events:
-            if event.is_seen_by(self.viewer):
-                self.happened.emit(event)
+            self.happened.emit(event)
+            if event.is_seen_by(self.secrecy.viewer):
                 for motion in self.board.animate(event):
                     if self._preferences().motion:
                         yield motion
@@ -114,9 +127,10 @@ class Conductor(QObject):
     def carry_on(self) -> None:
         """Start or stop the clock and the computer, as things now stand."""
         turn, position = self.match.turn, self.match.position
-        self.stopwatch.run(turn is not None and not self._holds)
+        held = bool(self._holds) or self.secrecy.stops_play
+        self.stopwatch.run(turn is not None and not held)
         self._deadline.stop()
-        if turn is None or self._holds or self.acting:
+        if turn is None or held or self.acting:
             self._thought.drop()
             return
         level = self.match.seats[turn.seat].level
@@ -129,7 +143,9 @@ class Conductor(QObject):
         elif not self._thought.pending:
             preferences = self._preferences()
             pause = COMPUTER_PAUSE / preferences.pace * (1 if preferences.motion else 2)
-            self._thought.ask(self.match.thinker(level), self._computer_moves, pause)
+            self._thought.ask(
+                self.match.thinker(self.match.game.levels[level]), self._computer_moves, pause
+            )
 
     def _computer_moves(self, answer: Future[Advice]) -> None:
         self._move_unbidden(lambda: answer.result().move)

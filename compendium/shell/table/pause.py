@@ -95,7 +95,7 @@ class PauseSheet(Sheet):
     def _concede(self, number: int) -> None:
         self.dismiss()
         question = f"{self._table.match.seats[number].name} will leave this game for good."
-        self._table.play(number, Concede(), question, "Concede")
+        self._table.host.play(number, Concede(), question, "Concede")
 
     def _abandon(self) -> None:
         table = self._table

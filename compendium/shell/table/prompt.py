@@ -2,11 +2,10 @@
 
 import time
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
 from compendium.kit.board import Action
@@ -18,6 +17,17 @@ from compendium.kit.tokens import Badge
 
 GUARD_SECONDS = 0.5
 """Buttons ignore presses this long after their meaning changes, so a double tap buys nothing."""
+
+
+class Guard:
+    def __init__(self) -> None:
+        self._deaf_until = 0.0
+
+    def start(self) -> None:
+        self._deaf_until = time.monotonic() + GUARD_SECONDS
+
+    def around(self, do: Callable[[], object]) -> Callable[[], object]:
+        return lambda: time.monotonic() >= self._deaf_until and do()
 
 
 class _Sentence(Label):
@@ -40,7 +50,7 @@ class _Sentence(Label):
 
 
 class Prompt(Card):
-    def __init__(self) -> None:
+    def __init__(self, picture: QWidget | None, hand: QWidget | None) -> None:
         self.sentence = _Sentence()
         self.main: Button | None = None
         self._badge = Badge(None, 58)
@@ -52,9 +62,18 @@ class Prompt(Card):
             row(margins=(12, 6)).add(self._hint_words, grow=1).add(self._hint_button), lit=True
         )
         self._meaning: object = None
-        self._deaf_until = 0.0
-        words = row(self._badge, gap=14, margins=(4, 0)).add(self.sentence, grow=1)
-        super().__init__(column(words, self._hint, *self._rows, gap=3, margins=(20, 15, 20, 16)))
+        self._guard = Guard()
+        words = row(picture or self._badge, gap=14, margins=(4, 0)).add(self.sentence, grow=1)
+        super().__init__(
+            column(
+                words,
+                *filter(None, [hand]),
+                self._hint,
+                *self._rows,
+                gap=3,
+                margins=(20, 15, 20, 16),
+            )
+        )
         self.setAccessibleName("Prompt")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._hint.hide()
@@ -74,14 +93,16 @@ class Prompt(Card):
         moment: object,
     ) -> None:
         """`moment` is anything that changes when the same words would come to mean another move."""
+        self.show()
         self._badge.set_token(token)
         if sentence != self.sentence.text():
             self.sentence.setText(sentence)
             announce(self, sentence)
-        meaning = (moment, token, sentence)
+        meaning = (moment, token)
         if meaning != self._meaning:
-            self._meaning, self._deaf_until = meaning, time.monotonic() + GUARD_SECONDS
-            self._hint.hide()
+            self._guard.start()
+            self._drop_hint()
+            self._meaning = meaning
         with keeping_focus(self):
             self._first.refill()
             self._second.refill()
@@ -95,27 +116,37 @@ class Prompt(Card):
             self._rows[1].show()
 
     def _button(self, action: Action, height: int) -> Button:
-        do = partial(self._guarded, action.do) if height == 54 else action.do
+        do = self._guard.around(action.do) if height == 54 else action.do
         button = Button(action.label, do, Look.MAIN if action.main else Look.PLAIN, height=height)
         button.set_why_not(action.why_not)
         return button
 
-    def _guarded(self, do: Callable[[], object]) -> None:
-        if time.monotonic() >= self._deaf_until:
-            do()
-
     def rest(self) -> None:
         """A move is being acted out, so the buttons mean nothing for now."""
-        self._hint.hide()
+        self._drop_hint()
         for button in self._rows[0].findChildren(Button):
             button.set_why_not("Just a moment.")
 
-    @property
-    def is_hinting(self) -> bool:
-        return not self._hint.isHidden()
+    def forget(self) -> None:
+        """Wipe every word, since any might have been a secret."""
+        self._drop_hint()
+        self.sentence.clear()
+        self._first.refill()
+        self._second.refill()
+        self.main = self._meaning = None
 
-    def show_hint(self, words: str, follow: Callable[[], object]) -> None:
+    def put_away(self) -> None:
+        self.forget()
+        self.hide()
+
+    def show_hint(self, words: str, label: str = "", follow: Callable[[], object] = str) -> None:
         self._hint_words.setText(words)
+        self._hint_button.set_label(label)
+        self._hint_button.setVisible(bool(label))
         self._hint_button.action = follow
         self._hint.show()
         announce(self, words)
+
+    def _drop_hint(self) -> None:
+        self._hint_words.clear()
+        self._hint.hide()

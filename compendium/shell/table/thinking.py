@@ -1,5 +1,6 @@
 """The computer thinks off the window's thread, so that the window keeps painting."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 
@@ -9,6 +10,10 @@ from compendium.engine import Advice
 
 _WORKER = ThreadPoolExecutor(1, "computer")
 _LOOK_EVERY_MS = 8
+
+# The window waits this long for the interpreter whenever the computer has it. Python's usual 5 ms
+# adds up to dropped frames.
+sys.setswitchinterval(0.0005)
 
 
 class Thought(QObject):

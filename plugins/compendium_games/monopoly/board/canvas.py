@@ -135,7 +135,9 @@ class BoardCanvas(Canvas):
                 )
                 continue
             mortgaged = site in table.mortgaged
-            fill = theme.LAMPLIGHT if site == scene.lit else inks.GREY if mortgaged else theme.CREAM
+            fill = (
+                theme.LAMPLIGHT if site == scene.lit else theme.GREY if mortgaged else theme.CREAM
+            )
             squares.draw_square(
                 painter, geometry, site, fill, occupied=site in occupied, mortgaged=mortgaged
             )

@@ -21,7 +21,6 @@ _SETS = {
 }
 _ART = {file.stem: file for file in (Path(__file__).parents[1] / "art").iterdir()}
 _UTILITIES = {12: "electricity", 28: "water"}
-GREY = QColor("#DDD5C2")
 
 
 def art(name: str) -> Path:
@@ -56,7 +55,7 @@ def draw_buildings(
 
 def draw_chip(painter: QPainter, rect: QRectF, site: int, *, mortgaged: bool = False) -> None:
     """A deed in miniature. A mortgaged one is grey, and struck through."""
-    paint.box(painter, rect, GREY if mortgaged else theme.PAPER, theme.EDGE, 3)
+    paint.box(painter, rect, theme.GREY if mortgaged else theme.PAPER, theme.EDGE, 3)
     band = rect.height() * 0.34
     if colour := set_colour(site):
         paint.box(

@@ -11,6 +11,7 @@ from compendium.engine import counted, listed, pounds
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Pressable
 from compendium.kit.layout import STRETCH, column, row
+from compendium.kit.standings import draw_player_card, seat_note
 from compendium.kit.tokens import draw_badge, draw_turn_tag
 from compendium_games.monopoly.board import inks
 from compendium_games.monopoly.board.scene import Scene
@@ -57,11 +58,7 @@ class PlayerCard(Pressable):
         owing = sum(loan.amount for loan in view.table.loans if loan.borrower == self._seat)
         facts = [
             "In jail" if player.jailed else "",
-            "Computer minding"
-            if seat.is_minded
-            else f"Computer · {seat.level.title()}"
-            if seat.level
-            else "",
+            seat_note(seat),
             counted(len(player.passes), "jail pass", "jail passes") if player.passes else "",
             f"Owes {pounds(owing)}" if owing else "",
         ]
@@ -75,14 +72,7 @@ class PlayerCard(Pressable):
             table.players[self._seat].out,
             not table.ending and table.waiting_for == self._seat,
         )
-        paint.card(
-            painter,
-            rect,
-            self.warm(theme.LAMPLIGHT if turn else inks.GREY if out else theme.CREAM),
-            ruled=False,
-        )
-        if turn:
-            paint.box(painter, paint.inset(rect, -1), None, theme.BRASS, 11, 2.5)
+        draw_player_card(painter, rect, turn=turn, out=out)
         roomy = self._height > 100
         badge = 46 if roomy else 40
         draw_badge(
