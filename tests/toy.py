@@ -9,15 +9,23 @@ from msgspec import Struct
 
 from compendium.engine import (
     Advice,
+    AssetChoice,
+    Chance,
+    CompendiumError,
     Concede,
+    Context,
+    Contribution,
     Description,
     Event,
+    FileFormat,
     Game,
     HouseRules,
     IllegalMove,
     Move,
+    Name,
     Number,
     Offer,
+    Played,
     Preset,
     Remark,
     Result,
@@ -25,11 +33,22 @@ from compendium.engine import (
     Step,
     Switch,
     TimeUp,
+    Transcript,
     Turn,
     View,
+    decode_text,
     places_by,
 )
+from compendium.testing import company
 from compendium_resources import FOLDER
+
+
+def read_track(content):
+    """A track is its length."""
+    text = decode_text(content).strip()
+    if not text.isdecimal():
+        raise CompendiumError("Line 1 is not a number.")
+    return text.encode()
 
 
 class House(HouseRules):
@@ -39,6 +58,29 @@ class House(HouseRules):
     )
     seconds = Number("Seconds", "For a turn.", group="Race", default=0, low=0, high=60)
     private = Switch("Private", "Turns are taken in secret.", group="Race", default=False)
+    track = AssetChoice(
+        "Track",
+        "Its length is added to the target.",
+        group="Race",
+        default="none",
+        options={"none": "None"},
+        noun="track",
+        read=read_track,
+        write=bytes,
+        editor="tests.toy_editor:TrackEditor",
+    )
+    whispers = AssetChoice(
+        "Whispers",
+        "All ever heard.",
+        group="Race",
+        default="ours",
+        options={"ours": "Ours"},
+        noun="list",
+        read=bytes,
+        grow=lambda blob, text: (blob or b"") + text.encode(),
+        shapes_setup=True,
+    )
+    motto = Name("Motto", "For luck.", group="Race", default="")
 
 
 class Throw(Move, frozen=True, tag="throw"): ...
@@ -58,6 +100,9 @@ class Moved(Event, frozen=True, tag="moved"):
 class Told(Event, frozen=True, tag="told"):
     reveals = True
     bonus: int
+
+    def contributions(self):
+        return [Contribution("whispers", "psst ")]
 
 
 class State(Struct, frozen=True):
@@ -112,7 +157,7 @@ class Toy(Rules):
         events = [Moved(seat, by)]
         if isinstance(move, Whisper):
             events.append(Told(state.bonuses[seat], seen_by=((seat - 1) % len(scores),)))
-        over = max(scores) >= self.house.target
+        over = max(scores) >= self.house.target + int(self.house.asset(House.track) or 0)
         return Step(
             State(scores, state.bonuses, (seat + 1) % len(scores), context.played, over), events
         )
@@ -145,6 +190,19 @@ class Toy(Rules):
         return {"moves": len(moves), "sizes": [sum(m.by == n for m in moves) for n in range(7)]}
 
 
+def read_steps(content):
+    """Another program's format: a letter for each time that anyone crept."""
+    rules = Toy(company("Ann", "Bob"), House())
+    opening = step = rules.start(Chance(0))
+    moves = []
+    for number, letter in enumerate(decode_text(content).strip()):
+        if letter != "c":
+            raise CompendiumError(f"Letter {number + 1} is not a c.")
+        step = rules.play(step.state, number % 2, Creep(), Context(Chance(0)))
+        moves.append(Played(number % 2, Creep(), step))
+    return Transcript(rules.seats, rules.house, opening, moves, "Ann v Bob")
+
+
 DESCRIPTION = Description(
     id="toy",
     title="Toy",
@@ -173,4 +231,6 @@ GAME = Game(
     rulebook=Path(__file__),
     board="compendium.kit.board:Board",
     first_seat_starts=True,
+    review=lambda view, move: f"Holding {view.bonus}, {view.label(view.seat, move)} was fine.",
+    formats={".steps": FileFormat("Steps", read_steps, lambda record: b"c" * len(record.moves))},
 )

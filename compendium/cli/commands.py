@@ -2,7 +2,7 @@
 
 import click
 
-from compendium.cli import describing, options, playing, saves, simulating
+from compendium.cli import comparing, describing, options, playing, saves, simulating
 from compendium.cli.window import need_a_screen, open_window
 from compendium.engine import CompendiumError
 
@@ -11,6 +11,7 @@ COMMANDS = [
     describing.games,
     describing.rules,
     simulating.simulate,
+    comparing.compare,
     saves.saves,
     saves.export,
     saves.import_,

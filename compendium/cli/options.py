@@ -1,7 +1,8 @@
 """What several commands share: their options, and how those are read."""
 
 import os
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,6 +16,7 @@ from compendium.store.location import DATABASE, data_folder
 if TYPE_CHECKING:
     from compendium.store.store import Store
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -33,6 +35,8 @@ data_dir = click.option(
     help="Where games are saved. Also COMPENDIUM_DATA_DIR.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Report in JSON.")
+
+jobs = click.option("--jobs", type=click.IntRange(min=1), metavar="N", help="Default: all cores.")
 
 
 def match_options(command: F) -> F:
@@ -75,7 +79,7 @@ def house_rules(game: Game, preset: str | None, rules: Sequence[str]) -> HouseRu
     if not any(map(Asset.named_by, house.values.values())):
         return house
     with open_store() as store:
-        return game.house_rules(house.values, game.house_rules(house.values, store.assets).pinned())
+        return game.house_rules(house.values, store.assets).detached()
 
 
 def _our_asset(game: Game, rule: AssetChoice, given: str) -> str:
@@ -107,6 +111,16 @@ def level_named(game: Game, player: str) -> str | None:
     level = level.strip() if colon else game.middle_level
     game.check_level(level)
     return level
+
+
+def levels(game: Game, players: str) -> list[str]:
+    return [level_named(game, player) or player.strip().lower() for player in players.split(",")]
+
+
+def with_progress(games: Iterable[T], count: int) -> Iterator[T]:
+    """A progress bar, on a terminal only."""
+    with click.progressbar(games, count, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        yield from bar
 
 
 def print_json(value: object) -> None:

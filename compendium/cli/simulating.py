@@ -1,7 +1,5 @@
 """The `simulate` command."""
 
-import os
-import sys
 from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
@@ -14,7 +12,7 @@ from compendium.engine import Game, HouseRules, Seat
 from compendium.engine.chance import new_seed
 from compendium.engine.discovery import load_game
 from compendium.engine.match import Match
-from compendium.engine.simulation import Report, Trial, computer_company, report
+from compendium.engine.simulation import Report, Trial, report
 
 if TYPE_CHECKING:
     from compendium.store.store import Store
@@ -35,7 +33,7 @@ def _start_saved(
 @click.argument("game_id", metavar="GAME")
 @click.option("--players", required=True, help="Computer levels, such as medium,random.")
 @click.option("--games", type=click.IntRange(min=1), default=100, show_default=True, metavar="N")
-@click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Default: all cores.")
+@options.jobs
 @click.option("--save", is_flag=True, help="Store each move, as play does.")
 @options.match_options
 @options.as_json
@@ -53,24 +51,13 @@ def simulate(
 ) -> None:
     """Play computers against each other."""
     game = load_game(game_id)
-    levels = tuple(options.level_named(game, p) or p.strip().lower() for p in players.split(","))
-    house = options.house_rules(game, preset, rules)
-    game.check_setup(computer_company(levels), house)
+    levels, house = options.levels(game, players), options.house_rules(game, preset, rules)
     start = partial(_start_saved, options.folder()) if save else None
+    trial = Trial.of(game, levels, house, new_seed() if seed is None else seed, start)
     if save:
         # The database is made here, so that the jobs do not race to make it.
-        _store_of_this_process(options.folder())
-    trial = Trial(
-        game.description,
-        levels,
-        house.values,
-        new_seed() if seed is None else seed,
-        start,
-        house.pinned(),
-    )
-    outcomes = trial.outcomes(games, jobs or min(60, os.cpu_count() or 1))
-    with click.progressbar(outcomes, games, file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        found = report(bar, len(levels))
+        options.open_store().close()
+    found = report(options.with_progress(trial.outcomes(games, jobs), games), len(levels))
     if as_json:
         options.print_json(found)
     else:

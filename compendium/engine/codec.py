@@ -21,7 +21,7 @@ class Codec:
         events: Any = reduce(operator.or_, [*game.events, *NOTICES])
         entry: Any = Entry
         self._decoder = msgspec.json.Decoder(entry[game.state, moves, events])
-        self._encoder = msgspec.json.Encoder(order="deterministic")
+        self._encoder = msgspec.json.Encoder()
 
     def encode(self, entry: AnyEntry) -> bytes:
         return self._encoder.encode(entry)

@@ -126,10 +126,10 @@ class HouseRules:
             raise CompendiumError(f"The {rule.noun} “{asset.title}” is missing.")
         return self.blobs[asset.digest] if asset else None
 
-    def pinned(self) -> dict[str, bytes]:
-        """The blobs that these rules need, to send with them to another process."""
+    def detached(self) -> Self:
+        """These rules with their own copy of the blobs they need, for another thread or process."""
         assets = filter(None, map(Asset.named_by, self.values.values()))
-        return {asset.digest: self.blobs[asset.digest] for asset in assets}
+        return type(self)(self.values, {asset.digest: self.blobs[asset.digest] for asset in assets})
 
     def matters(self, rule: HouseRule[Any]) -> bool:
         return rule.needs is None or self.values[rule.needs[0]] in rule.needs[1]

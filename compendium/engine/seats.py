@@ -70,14 +70,18 @@ def computer_seat(level: str, beside: Sequence[Seat]) -> Seat:
     return Seat(name, free_token(beside), level=level)
 
 
-def check_company(seats: Sequence[Seat]) -> None:
-    """Refuse a company in which two players could not be told apart."""
+def check_names(seats: Sequence[Seat]) -> None:
     seen: set[str] = set()
     for seat in seats:
         for name in seat.people or (seat.name,):
             if tidy_name(name).casefold() in seen:
                 raise CompendiumError(f"Two players are called {name}. Give each their own name.")
             seen.add(name.casefold())
+
+
+def check_company(seats: Sequence[Seat]) -> None:
+    """Refuse a company in which two players could not be told apart."""
+    check_names(seats)
     tokens = [seat.token for seat in seats]
     if len(set(tokens)) < len(tokens) or not set(tokens) <= set(TOKENS):
         raise CompendiumError(f"Each player needs their own token, out of: {', '.join(TOKENS)}.")

@@ -1,9 +1,11 @@
 """Computers playing each other, many times over. Results do not depend on the number of jobs."""
 
+import os
+import signal
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from multiprocessing import get_context
+from typing import Any, Self, TypeVar
 
 from msgspec import Struct
 
@@ -15,6 +17,9 @@ from compendium.engine.match import Match
 from compendium.engine.rules import Event, Stats
 from compendium.engine.seats import Seat, computer_seat
 
+T = TypeVar("T")
+MOST_JOBS = 60
+"""Windows cannot wait on more."""
 Starter = Callable[[Game, Sequence[Seat], HouseRules, int], Match]
 
 
@@ -45,6 +50,15 @@ def computer_company(levels: Iterable[str]) -> list[Seat]:
     return seats
 
 
+def usual_company(game: Game, houses: Sequence[HouseRules], wanted: int = 4) -> list[str]:
+    """Computers of the middle level, as near `wanted` in number as all these rules allow."""
+    counts = range(game.description.min_players, game.description.max_players + 1)
+    count = min(
+        counts, key=lambda n: (not all(house.allows(n) for house in houses), abs(n - wanted))
+    )
+    return [game.middle_level] * count
+
+
 class Trial(Struct, frozen=True):
     """What to play. It is sent to other processes, so `start` must pickle."""
 
@@ -54,6 +68,20 @@ class Trial(Struct, frozen=True):
     seed: int
     start: Starter | None = None
     blobs: Blobs = {}
+
+    @classmethod
+    def of(
+        cls,
+        game: Game,
+        levels: Sequence[str],
+        house: HouseRules,
+        seed: int,
+        start: Starter | None = None,
+    ) -> Self:
+        game.check_setup(computer_company(levels), house)
+        return cls(
+            game.description, tuple(levels), house.values, seed, start, house.detached().blobs
+        )
 
     def play(self, number: int) -> Outcome:
         game, count = self.description.load(), len(self.levels)
@@ -76,17 +104,37 @@ class Trial(Struct, frozen=True):
         winner = players[result.winners[0]] if len(result.winners) == 1 else None
         return Outcome(True, winner, players[result.starter], moves, stats)
 
-    def outcomes(self, games: int, jobs: int) -> Iterator[Outcome]:
-        """Each game's outcome, in order, as it comes."""
-        jobs = min(jobs, games)
-        if jobs == 1:
-            yield from map(self.play, range(games))
-            return
-        pool = ProcessPoolExecutor(jobs, mp_context=get_context("spawn"))
-        try:
-            yield from pool.map(self.play, range(games), chunksize=min(8, 1 + games // (8 * jobs)))
-        finally:
-            pool.shutdown(cancel_futures=True)
+    def outcomes(self, games: int, jobs: int | None = None) -> Iterator[Outcome]:
+        return in_parallel(self.play, games, jobs)
+
+
+def in_parallel(
+    play: Callable[[int], T], games: int, jobs: int | None = None, *, apart: bool = False
+) -> Generator[T, None, None]:
+    """Each game's outcome, in order, as it comes. Closing the generator stops the work at once.
+
+    The default is a job for each core. One job runs in this process, unless it is wanted `apart`.
+    """
+    jobs = min(jobs or os.cpu_count() or 1, games, MOST_JOBS)
+    if jobs == 1 and not apart:
+        yield from map(play, range(games))
+        return
+    with get_context("spawn").Pool(jobs, _take_job, (play,)) as pool:
+        yield from pool.imap(_play_job, range(games))
+
+
+_job: Callable[[int], Any]
+
+
+def _take_job(play: Callable[[int], Any]) -> None:
+    """Each process is sent its job once, since a job may carry a whole word list."""
+    global _job
+    _job = play
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _play_job(number: int) -> Any:
+    return _job(number)
 
 
 def mean_stats(games: Sequence[Stats]) -> Stats:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QPalette, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QListView, QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QListView, QSizePolicy, QSlider, QWidget
 
 from compendium.engine import CompendiumError
 from compendium.kit import paint, theme
@@ -167,8 +167,8 @@ class Dropdown(QComboBox):
         self.setAccessibleName(name)
         self.setView(QListView())
         self.view().setAccessibleName(name)
-        for key, label in options.items():
-            self.addItem(label, key)
+        self._options: Mapping[str, str] = {}
+        self.set_options(options)
         self.set_value(value)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -186,6 +186,14 @@ class Dropdown(QComboBox):
             QListView::item:selected {{ background: {theme.BAIZE.name()};
                 color: {theme.PAPER.name()}; }}"""
         )
+
+    def set_options(self, options: Mapping[str, str]) -> None:
+        if options != self._options:
+            self._options = options
+            self.clear()
+            for key, label in options.items():
+                self.addItem(label, key)
+            self.updateGeometry()
 
     def set_value(self, value: str) -> None:
         self.value = value
@@ -214,3 +222,41 @@ class Dropdown(QComboBox):
             area = QRectF(18, 0, rect.width() - 58, rect.height())
             paint.words(painter, area, self.currentText(), theme.STRONG, theme.INK, paint.LEFT)
             draw_icon(painter, "down", QPointF(rect.right() - 24, rect.center().y()), theme.INK)
+
+
+class Slider(QSlider):
+    """From 0 to `most`. A click goes straight to where it falls."""
+
+    def __init__(self, name: str, most: int, changed: Callable[[int], object]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setRange(0, most)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.valueChanged.connect(changed)
+
+    def set_value(self, value: int) -> None:
+        with QSignalBlocker(self):
+            self.setValue(value)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(200), theme.px(40))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        part = (event.position().x() - theme.px(18)) / (self.width() - theme.px(36))
+        self.setValue(round(part * self.maximum()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting_scaled(self) as (painter, rect):
+            start, end = (QPointF(x, rect.center().y()) for x in (18, rect.right() - 18))
+            knob = paint.between(start, end, self.value() / max(1, self.maximum()))
+            paint.stroke(painter, start, end, theme.RULE, 8)
+            paint.stroke(painter, start, knob, theme.BAIZE, 8)
+            paint.disc(painter, knob, 12, theme.BRASS, theme.INK)
+            if self.hasFocus():
+                paint.focus_ring(painter, paint.around(knob, 35), 17)

@@ -48,10 +48,14 @@ class NameEntry:
 
 class FamilySheet(Sheet):
     def __init__(self, screen: Screen) -> None:
-        super().__init__(screen, "The family", 820, tall=True)
+        super().__init__(screen, "The family", 980, tall=True)
         self._family = screen.app.store.family
         self._list = column(gap=6)
-        note = "Everyone keeps their token from game to game. Saved games keep anyone you remove."
+        note = (
+            "Everyone keeps their token from game to game. Clearer letters, in a"
+            " dyslexia-friendly face, come by themselves on that person’s turn."
+            " Saved games keep anyone you remove."
+        )
         self.body.add(Label(note, theme.NOTE, theme.SEPIA))
         self.body.add(Scroll(self._list, "Family members"), grow=1).add(NameEntry(self._add).row)
         self._refresh()
@@ -63,6 +67,13 @@ class FamilySheet(Sheet):
     def _slip(self, member: Member) -> Slip:
         layout = row(Badge(member.token, 44), gap=10, margins=(12, 5))
         layout.add(Line(member.name, theme.heading(20)), grow=1)
+        clearer = partial(self._set_readable_face, member, not member.readable_face)
+        name = f"Clearer letters for {member.name}"
+        layout.add(
+            Button("Clearer letters", clearer, Look.CHIP, height=32, name=name).choose(
+                member.readable_face
+            )
+        )
         remove = Button(
             "", partial(self._remove, member), Look.BARE, icon="x", name=f"Remove {member.name}"
         )
@@ -78,6 +89,10 @@ class FamilySheet(Sheet):
 
     def _set_token(self, member: Member, token: str) -> None:
         self._family.set_token(member, token)
+        self._refresh()
+
+    def _set_readable_face(self, member: Member, readable: bool) -> None:
+        self._family.set_readable_face(member, readable)
         self._refresh()
 
     def _remove(self, member: Member) -> None:

@@ -1,14 +1,14 @@
-"""One saved match, as the shelf and the list of saved games show it."""
+"""One saved match or cup, as the shelf and the list of saved games show it."""
 
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from compendium.engine import Result, Seat, listed
+from compendium.engine import Description, Result, Seat, listed
 from compendium.engine.discovery import installed_games
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
@@ -19,6 +19,7 @@ from compendium.kit.text import Line
 from compendium.kit.tokens import Badge
 
 if TYPE_CHECKING:
+    from compendium.store.cups import SavedCup
     from compendium.store.matches import Save
 
 
@@ -55,26 +56,50 @@ class LidPicture(QWidget):
             paint.box(painter, paint.inset(rect, 0.5), None, theme.INK)
 
 
-class SaveCard(Card):
-    def __init__(self, save: "Save", opener: Button, *others: Button) -> None:
+class Caption(NamedTuple):
+    game: Description | None
+    title: str
+    updated: float
+    seats: tuple[Seat, ...]
+    state: str
+    seat: int | None
+    """Whom the state is about."""
+
+    @classmethod
+    def of_match(cls, save: "Save") -> "Caption":
         game, summary = installed_games().get(save.game), save.summary
-        title = save.title or (game.title if game else save.game)
-        company = listed(
-            seat.name + ("" if seat.people else " (computer)") for seat in summary.seats
-        )
+        seat: int | None = summary.turn or 0
         if summary.result:
             state, seat = (
                 verdict(summary.result, summary.seats),
                 next(iter(summary.result.winners), None),
             )
+        elif save.record or save.abandoned:
+            state, seat = "An unfinished record" if save.record else "Abandoned", None
         else:
-            seat = summary.turn or 0
-            state = "Abandoned" if save.abandoned else f"{summary.seats[seat].name}’s turn"
+            state = f"{summary.seats[seat or 0].name}’s turn"
+        title = save.title or (game.title if game else save.game)
+        return cls(game, title, save.updated, summary.seats, state, seat)
+
+    @classmethod
+    def of_cup(cls, saved: "SavedCup") -> "Caption":
+        cup, game = saved.cup, installed_games().get(saved.cup.game)
+        state = cup.round_name(len(cup.rounds) - 1)
+        if cup.winner is not None:
+            state = f"{cup.entrants[cup.winner].name} wins the cup"
+        title = f"{game.title if game else cup.game} Cup"
+        return cls(game, title, saved.updated, cup.entrants, state, cup.winner)
+
+
+class SaveCard(Card):
+    def __init__(self, caption: Caption, opener: Button, *others: Button) -> None:
+        game, title, updated, seats, state, seat = caption
+        company = listed(one.name + ("" if one.people else " (computer)") for one in seats)
         if game is None:
             state = "This game is no longer installed"
             opener.set_why_not(f"{state}, so it cannot be opened. It stays saved.")
-        played = when(datetime.fromtimestamp(save.updated), datetime.now())
-        badge = Badge(None if seat is None else summary.seats[seat].token, 23)
+        played = when(datetime.fromtimestamp(updated), datetime.now())
+        badge = Badge(None if seat is None else seats[seat].token, 23)
         lines = column(
             row(Line(title, theme.heading(20)), Line(played, theme.NOTE, theme.SEPIA), STRETCH),
             Line(company, theme.NOTE, theme.SEPIA),

@@ -42,11 +42,15 @@ class SettingsSheet(Sheet):
         self._speed = Dropdown("Speed", speeds, now.speed, lambda v: self._change(speed=v))
         self._motion = Toggle("Things move", now.motion, lambda v: self._change(motion=v))
         self._volume = Stepper("Volume", now.volume, (0, 100), 20, "{}%".format, self._set_volume)
+        self._ears = Toggle("Headphones", now.headphones, lambda v: self._change(headphones=v))
         self._full = Toggle("Full screen", app.isFullScreen(), self._set_full_screen)
         self.body.add(
             _setting("Speed", "How fast pieces move, and the computer plays.", self._speed),
             _setting("Things move", "Dice tumble and tokens walk.", self._motion),
             _setting("Volume", "Dice, coins and cheers.", self._volume),
+            _setting(
+                "Headphones", "Only one person can hear, so secrets may be read aloud.", self._ears
+            ),
             _setting("Full screen", "F11 does the same.", self._full),
             row(
                 Button("About Parlour Compendium", lambda: AboutSheet(screen).open(), Look.LINK),
@@ -58,6 +62,7 @@ class SettingsSheet(Sheet):
         self._app.prefer(now := replace(self._app.preferences, **changes))
         self._speed.set_value(now.speed)
         self._motion.setChecked(now.motion)
+        self._ears.setChecked(now.headphones)
         self._volume.set_value(now.volume)
 
     def _set_volume(self, volume: int) -> None:

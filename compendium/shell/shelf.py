@@ -1,5 +1,6 @@
 """The first screen: the games in their cabinet, and the matches to carry on."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,7 @@ from compendium.kit.layout import STRETCH, column, row
 from compendium.kit.surfaces import Scroll, draw_baize, draw_walnut
 from compendium.kit.text import Label, Line
 from compendium.shell.emblem import draw_sunrise
-from compendium.shell.save_card import SaveCard
+from compendium.shell.save_card import Caption, SaveCard
 from compendium.shell.screen import Screen, draw_bar
 
 if TYPE_CHECKING:
@@ -114,6 +115,7 @@ class Shelf(Screen):
                 Line("PARLOUR COMPENDIUM", theme.heading(29, 1.6), theme.BRIGHT_BRASS),
                 Line("What shall we play?", theme.Type(18, italic=True), theme.CREAM),
                 STRETCH,
+                Button("Cup", window.set_up_cup, Look.BARE, icon="cup"),
                 Button("Saved games", window.show_saves, Look.BARE, icon="book"),
                 Button("Family", self._show_family, Look.BARE, icon="people"),
                 Button("Settings", self._show_settings, Look.BARE, icon="cog"),
@@ -153,7 +155,7 @@ class Shelf(Screen):
 
     def list_saves(self) -> None:
         try:
-            saves = self.app.store.matches.to_carry_on(2)
+            saves = self._to_carry_on()[:2]
         except CompendiumError as error:
             self._saves.refill(Label(str(error), theme.Type(18, 600), theme.CREAM, paint.CENTRE))
             return
@@ -164,14 +166,25 @@ class Shelf(Screen):
         title = Line("Carry on", theme.heading(30), theme.BRIGHT_BRASS)
         aside = Line("where you left off", theme.Type(17, italic=True), theme.CREAM)
         self._saves.refill(column(STRETCH, title, aside, STRETCH, gap=0, margins=(0, 0, 12, 0)))
-        for save in saves:
-            look = Look.MAIN if save is saves[0] else Look.PLAIN
-            play = Button(
-                "Play on", partial(self.app.carry_on, save.id), look, icon="play", height=46
-            )
-            self._saves.add(SaveCard(save, play), grow=1)
+        for (caption, carry_on), look in zip(saves, (Look.MAIN, Look.PLAIN), strict=False):
+            play = Button("Play on", carry_on, look, icon="play", height=46)
+            self._saves.add(SaveCard(caption, play), grow=1)
         if len(saves) == 1:
             self._saves.add(STRETCH)
+
+    def _to_carry_on(self) -> list[tuple[Caption, Callable[[], None]]]:
+        app = self.app
+        saves: list[tuple[Caption, Callable[[], None]]] = [
+            *(
+                (Caption.of_match(s), partial(app.carry_on, s.id))
+                for s in app.store.matches.to_carry_on(2)
+            ),
+            *(
+                (Caption.of_cup(c), partial(app.show_cup, c.id))
+                for c in app.store.cups.latest(unfinished=True)
+            ),
+        ]
+        return sorted(saves, key=lambda save: -save[0].updated)
 
     def _show_family(self) -> None:
         from compendium.shell.family import FamilySheet

@@ -118,7 +118,26 @@ class Window(QWidget):
         self._sit_down(self.store.matches.start(game, seats, house, new_seed()))
 
     def carry_on(self, match_id: int) -> None:
-        self._sit_down(self.store.matches.open(match_id))
+        match = self.store.matches.open(match_id)
+        if match.is_record:
+            self.replay(match_id)
+        else:
+            self._sit_down(match)
+
+    def replay(self, match_id: int) -> None:
+        from compendium.shell.replay import Replay
+
+        self._show(Replay(self, self.store.matches.open(match_id)))
+
+    def set_up_cup(self) -> None:
+        from compendium.shell.cup.entry import CupEntry
+
+        self._show(CupEntry(self))
+
+    def show_cup(self, cup_id: int) -> None:
+        from compendium.shell.cup.screen import CupScreen
+
+        self._show(CupScreen(self, cup_id))
 
     def _sit_down(self, match: "SavedMatch") -> None:
         from compendium.shell.table.screen import Table

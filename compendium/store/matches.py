@@ -78,9 +78,12 @@ class Matches:
     def open(self, match_id: int) -> SavedMatch:
         return SavedMatch(self._db, self._assets, load_game(self.find(match_id).game), match_id)
 
+    def get(self, match_id: int) -> Save | None:
+        return next(iter(self._list("id = ?", [match_id])), None) if 0 < match_id < 2**63 else None
+
     def find(self, match_id: int) -> Save:
-        if 0 < match_id < 2**63 and (found := self._list("id = ?", [match_id])):
-            return found[0]
+        if save := self.get(match_id):
+            return save
         ids = ", ".join(str(save.id) for save in self.latest(20))
         choices = f"The latest are: {ids}." if ids else "None has been saved yet."
         raise CompendiumError(f"There is no saved game {match_id}. {choices}")

@@ -9,6 +9,12 @@ migrations = Migrations("compendium")
 def first_tables(db: Database) -> None:
     # `entries` has no ON DELETE CASCADE, which would stop `transform()` working on `matches`.
     for statement in (
+        """CREATE TABLE cups (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            body TEXT NOT NULL,
+            finished INTEGER NOT NULL,
+            updated REAL NOT NULL
+        ) STRICT""",
         """CREATE TABLE matches (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             game TEXT NOT NULL,
@@ -20,6 +26,7 @@ def first_tables(db: Database) -> None:
             has_people INTEGER NOT NULL,
             abandoned INTEGER NOT NULL DEFAULT 0,
             record INTEGER NOT NULL DEFAULT 0,
+            cup INTEGER REFERENCES cups (id),
             started REAL NOT NULL,
             updated REAL NOT NULL
         ) STRICT""",

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Self
 
 from compendium.store.assets import Assets
+from compendium.store.cups import Cups
 from compendium.store.database import Database
 from compendium.store.household import Family, Presets, Settings
 from compendium.store.matches import Matches
@@ -14,6 +15,7 @@ class Store:
         self.db = Database(folder)
         self.assets = Assets(self.db)
         self.matches = Matches(self.db, self.assets)
+        self.cups = Cups(self.db, self.matches)
         self.family = Family(self.db)
         self.presets = Presets(self.db)
         self.settings = Settings(self.db)

@@ -73,7 +73,7 @@ def _as_json(match: SavedMatch, title: str) -> bytes:
         {asset.digest: match.blobs[asset.digest] for asset in pinned if asset},
         {seat: notes for seat in range(len(match.seats)) if (notes := match.notes(seat))},
     )
-    return msgspec.json.encode(file, order="deterministic") + b"\n"
+    return msgspec.json.encode(file) + b"\n"
 
 
 def _transcript(match: Match, title: str) -> Transcript:

@@ -133,3 +133,11 @@ def test_only_the_window_loads_qt():
         "sys.exit('PySide6' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def test_compare_says_what_a_rule_does(report):
+    command = ["compare", "monopoly", "--games", 30, "--seed", 1, "--jobs", 1, "--rule"]
+    found = report(*command, "ending=first_bankruptcy")
+    assert (found["games"], found["length"]["clear"]) == (30, True)
+    assert "shorter" in found["verdict"]
+    assert report(*command, "hints=off")["verdict"] == "No clear difference."

@@ -62,5 +62,5 @@ def test_a_spoilt_file_is_refused_and_adds_nothing(store, file, where, value, me
 )
 def test_another_kind_of_file_is_refused_by_name(store, tmp_path, content):
     (tmp_path / "holiday.json").write_bytes(content)
-    with pytest.raises(CompendiumError, match=r"holiday\.json is"):
+    with pytest.raises(CompendiumError, match=r"holiday\.json is (empty|not imported)"):
         import_match(store, tmp_path / "holiday.json")

@@ -15,8 +15,8 @@ from compendium.kit.layout import STRETCH, Flow, column, holding, keeping_focus,
 from compendium.kit.sheet import ask_for_text, ask_twice
 from compendium.kit.surfaces import Card
 from compendium.kit.text import Line, Marked
-from compendium.shell.rule_form import RuleForm
-from compendium.shell.rulebook import Rulebook, preset_in_use, rules_title
+from compendium.shell.rules.form import RuleForm
+from compendium.shell.rules.rulebook import Rulebook, preset_in_use, rules_title
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.shell.setup.company import Company
 from compendium.shell.setup.company_card import CompanyCard
@@ -39,7 +39,7 @@ class SetUp(Screen):
         seats, house = self._remembered()
         self._company = Company(game, self._store.family, seats, self._reseated)
         self._company_card = CompanyCard(self, self._company)
-        self._form = RuleForm(house, seats)
+        self._form = RuleForm(self, game, house, seats)
         self._presets, self._answers = Flow(), row(gap=0)
         self._count = Marked("diamond", theme.RED, "", theme.Type(15, 600), theme.INK)
         self._reset = Button("Reset", partial(self._use, game.house_rules()), Look.LINK)

@@ -16,7 +16,7 @@ from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, Line
 from compendium.kit.toast import explaining
 from compendium.kit.tokens import Badge
-from compendium.shell.rule_form import RuleForm
+from compendium.shell.rules.form import RuleForm
 from compendium.shell.settings import SettingsSheet
 
 if TYPE_CHECKING:
@@ -115,7 +115,9 @@ class RuleSheet(Sheet):
     def __init__(self, table: "Table") -> None:
         super().__init__(table, "Change a house rule", 960, tall=True)
         self._table = table
-        self._form = RuleForm(table.match.house, table.match.seats, mid_game=True)
+        self._form = RuleForm(
+            table, table.match.game, table.match.house, table.match.seats, mid_game=True
+        )
         note = Label("A change counts from now on, and everyone is told.", theme.ASIDE, theme.SEPIA)
         self.body.add(row().add(note, grow=1).add(self._form.search)).add(self._form, grow=1)
         self.main = Button("Back to the game", self.dismiss, Look.MAIN)

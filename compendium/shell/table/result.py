@@ -1,5 +1,6 @@
 """The result: who won, everyone's place, the game's own summary, and a rematch."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from compendium.shell.table.screen import Table
 
 
-class _Podium(QWidget):
+class Podium(QWidget):
     def __init__(self, tokens: list[str]) -> None:
         super().__init__()
         self._tokens = tokens
@@ -45,9 +46,12 @@ class ResultScreen(Overlay):
         self._table = table
         seats = table.match.seats
         self._headline = verdict(result, seats) + ("!" if result.winners else "")
+        app, cup = table.app, table.app.store.cups.of_match(table.match.id)
         again = Button("Play again", self._rematch, Look.MAIN)
+        if cup is not None:
+            again = Button("Back to the cup", partial(app.show_cup, cup), Look.MAIN)
         left = column(
-            _Podium([seats[seat].token for seat in result.winners]),
+            Podium([seats[seat].token for seat in result.winners]),
             Label(
                 self._headline,
                 theme.heading(40 if len(self._headline) < 26 else 26),
@@ -59,8 +63,9 @@ class ResultScreen(Overlay):
         )
         left.add(Scroll(self._places(result), "Places", readable=True), grow=1)
         leave = row(
-            Button("Look at the board", self.dismiss),
-            Button("Back to the shelf", table.app.show_shelf),
+            Button("See the board", self.dismiss),
+            Button("Look back", partial(app.replay, table.match.id)),
+            Button("Back to the shelf", app.show_shelf),
             gap=2,
         )
         cards = row(gap=10, margins=16)

@@ -16,7 +16,7 @@ from compendium.kit.layout import column, holding, row
 from compendium.kit.sheet import Overlay, ask_twice
 from compendium.kit.text import Marked
 from compendium.kit.toast import hush, say
-from compendium.shell.rulebook import Rulebook, rules_title
+from compendium.shell.rules.rulebook import Rulebook, rules_title
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.shell.table.asking import ask
 from compendium.shell.table.commentary import Commentary, log_sheet

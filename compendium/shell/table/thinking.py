@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer
 
-from compendium.engine import Advice
+T = TypeVar("T")
 
 _WORKER = ThreadPoolExecutor(1, "computer")
 _LOOK_EVERY_MS = 8
@@ -21,7 +22,7 @@ class Thought(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._asked: tuple[Future[Advice], Callable[[Future[Advice]], None]] | None = None
+        self._asked: tuple[Future[Any], Callable[[Future[Any]], None]] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._look)
 
@@ -31,8 +32,8 @@ class Thought(QObject):
 
     def ask(
         self,
-        think: Callable[[], Advice],
-        answer: Callable[[Future[Advice]], None],
+        think: Callable[[], T],
+        answer: Callable[[Future[T]], None],
         seconds: float = 0,
     ) -> None:
         """`answer` is called on the window's thread, and no sooner than `seconds` from now."""

@@ -1,6 +1,6 @@
 """The house-rule form, made entirely from a game's declarations."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,56 +8,37 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Choice, HouseRules, Number, Seat
+from compendium.engine import AssetChoice, Choice, Game, HouseRules, Name, Seat
 from compendium.engine.house_rules import seat_key, split_key
 from compendium.engine.rule_kinds import HouseRule
 from compendium.kit import paint, theme
-from compendium.kit.buttons import Button, Look, Toggle
-from compendium.kit.fields import Dropdown, Stepper, TextField
+from compendium.kit.buttons import Button, Look
+from compendium.kit.fields import TextField
 from compendium.kit.layout import STRETCH, column, holding, keeping_focus, row
 from compendium.kit.surfaces import Hairline, Scroll, Slip
 from compendium.kit.text import Label, Line, Marked, group_label
-
-Change = Callable[[str, object], None]
-
-
-class _Control(QWidget):
-    """Whatever sets one value of a rule."""
-
-    def __init__(self, rule: HouseRule[Any], name: str, change: Callable[[object], None]) -> None:
-        super().__init__()
-        self._rule = rule
-        self._toggle: Toggle | None = None
-        self._field: Stepper | Dropdown | None = None
-        if isinstance(rule, Choice):
-            self._field = Dropdown(name, rule.options, rule.default, change)
-        elif isinstance(rule, Number):
-            self._field = Stepper(
-                name, rule.default, (rule.low, rule.high), rule.step, rule.unit, change
-            )
-        if self._field is None or (isinstance(rule, Number) and rule.switched_on is not None):
-            self._toggle = Toggle(name, False, lambda on: change("on" if on else "off"))
-        self.setLayout(row(*filter(None, (self._field, self._toggle)), gap=0))
-
-    def show_value(self, value: Any) -> None:
-        on = value if self._field is None else value != self._rule.default
-        if self._toggle:
-            self._toggle.setChecked(on)
-        if self._field:
-            self._field.set_value(value)
-            self._field.setVisible(on or not self._toggle)
+from compendium.shell.rules.assets import AssetsSheet
+from compendium.shell.rules.controls import Control
+from compendium.shell.screen import Screen
 
 
 class _RuleRow(Slip):
-    def __init__(self, rule: HouseRule[Any], change: Change, *, locked: bool) -> None:
+    def __init__(self, form: "RuleForm", rule: HouseRule[Any], *, locked: bool) -> None:
         super().__init__()
-        self.rule, self._change = rule, change
+        self.rule, self._form, self._change = rule, form, form.change
         self._mark = Marked("diamond", theme.RED, "Changed", theme.bold(15), theme.RED)
         note = "This was fixed when the game began." if locked else rule.help
-        heading = row(Line(rule.label, theme.Type(18, 600)), self._mark, STRETCH)
+        self._what = Button(
+            "What does this do?",
+            partial(form.compare, rule.key),
+            Look.LINK,
+            height=16,
+            name=f"What does this do? {rule.label}",
+        )
+        heading = row(Line(rule.label, theme.Type(18, 600)), self._mark, self._what, STRETCH)
         words = column(heading, Label(note, theme.NOTE, theme.SEPIA), gap=0)
         line = row(gap=8).add(words, grow=1)
-        self._controls: dict[int | None, _Control] = {}
+        self._controls: dict[int | None, Control] = {}
         self._seats: Sequence[Seat] = ()
         self._fixed = Line("", theme.STRONG, theme.SEPIA)
         self._each = Button(
@@ -65,10 +46,15 @@ class _RuleRow(Slip):
         )
         self._own = column(gap=0)
         if not locked:
-            self._controls[None] = _Control(rule, rule.label, partial(change, rule.key))
+            self._controls[None] = Control(rule, rule.label, partial(form.change, rule.key))
+        if isinstance(rule, AssetChoice) and not locked:
+            line.add(
+                Button(
+                    "Our own…", partial(form.manage, rule), Look.LINK, name=f"Our own {rule.noun}"
+                )
+            )
         line.add(self._each, self._fixed, *self._controls.values())
         self.setLayout(column(line, self._own, gap=0, margins=(16, 3, 8, 3)))
-        self._each.setVisible(rule.per_seat and not locked)
         self._fixed.setVisible(locked)
         self._unfolded = False
 
@@ -83,13 +69,16 @@ class _RuleRow(Slip):
         if self._unfolded and (seats != self._seats or len(self._controls) == 1):
             self._list_seats(seats)
         self._seats = list(seats)
+        self._each.setVisible(rule.per_seat and len(self._controls) == 1 and bool(seats))
         for seat, control in self._controls.items():
-            control.show_value(
-                house.values[rule.key] if seat is None else house.for_seat(rule, seat)
-            )
+            value = house.values[rule.key] if seat is None else house.for_seat(rule, seat)
+            control.show_value(value, self._form.ours(rule))
         self._fixed.setText(rule.words(house.values[rule.key]))
         self.lit = bool(changed)
         self._mark.setVisible(self.lit)
+        self._what.setVisible(
+            self.lit and rule.key not in HouseRules.declared() and not isinstance(rule, Name)
+        )
         self.update()
 
     def _list_seats(self, seats: Sequence[Seat]) -> None:
@@ -98,10 +87,9 @@ class _RuleRow(Slip):
             self._own.refill()
             for number, seat in enumerate(seats):
                 change = partial(self._change, seat_key(self.rule.key, number))
-                control = _Control(self.rule, f"{self.rule.label} for {seat.name}", change)
+                control = Control(self.rule, f"{self.rule.label} for {seat.name}", change)
                 self._controls[number] = control
                 self._own.add(row(STRETCH, Line(seat.name, theme.STRONG), control))
-        self._each.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.lit:
@@ -119,8 +107,17 @@ class RuleForm(QWidget):
 
     changed = Signal()
 
-    def __init__(self, house: HouseRules, seats: Sequence[Seat], *, mid_game: bool = False) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        game: Game,
+        house: HouseRules,
+        seats: Sequence[Seat],
+        *,
+        mid_game: bool = False,
+    ) -> None:
         super().__init__()
+        self._screen, self._game = screen, game
         self.house, self._seats = house, list(seats)
         self.search = TextField("Search the rules", "Search the rules", icon="search")
         self.search.textChanged.connect(self._filter)
@@ -130,7 +127,7 @@ class RuleForm(QWidget):
                 heading = holding(row(group_label(rule.group), Hairline(), margins=(0, 6, 0, 0)))
                 self._groups[rule.group] = heading, []
             locked = mid_game and rule.shapes_setup
-            self._groups[rule.group][1].append(_RuleRow(rule, self._change, locked=locked))
+            self._groups[rule.group][1].append(_RuleRow(self, rule, locked=locked))
         self._none = Label("No rule matches that.", theme.ASIDE, theme.SEPIA, paint.CENTRE)
         page = column(gap=3)
         for heading, rows in self._groups.values():
@@ -147,14 +144,33 @@ class RuleForm(QWidget):
         self.changed.emit()
 
     def commit(self) -> bool:
-        """Take in any number that is still being typed. False if one was refused."""
-        return all([stepper.commit() for stepper in self.findChildren(Stepper)])  # noqa: C419
+        """Take in anything that is still being typed. False if one was refused."""
+        return all(control.commit() for control in self.findChildren(Control))
 
     def apply(self, values: Mapping[str, object]) -> None:
         self.show_rules(self.house.updated(values), self._seats)
 
-    def _change(self, key: str, value: object) -> None:
+    def change(self, key: str, value: object) -> None:
         self.apply({key: value})
+
+    def ours(self, rule: HouseRule[Any]) -> dict[str, str]:
+        """The titles of the family's assets for a rule, by value."""
+        if not isinstance(rule, AssetChoice) or rule.grow:
+            return {}
+        return {
+            asset.value: asset.title for asset in self._screen.app.store.assets.of(self._game, rule)
+        }
+
+    def manage(self, rule: AssetChoice) -> None:
+        AssetsSheet(
+            self._screen, self._game, rule, self.house, partial(self.change, rule.key)
+        ).open()
+
+    def compare(self, key: str) -> None:
+        # Only this needs multiprocessing, which is slow to import.
+        from compendium.shell.rules.comparison import ComparisonSheet
+
+        ComparisonSheet(self._screen, self._game, self.house, key, len(self._seats) or 2).open()
 
     def _filter(self) -> None:
         wanted = self.search.text().casefold().split()

@@ -1,0 +1,49 @@
+"""The `compare` command."""
+
+from collections.abc import Sequence
+
+import click
+
+from compendium.cli import options
+from compendium.engine import CompendiumError
+from compendium.engine.chance import new_seed
+from compendium.engine.comparison import Experiment, in_words, weigh
+from compendium.engine.discovery import load_game
+from compendium.engine.simulation import Trial, in_parallel, usual_company
+
+
+@click.command()
+@click.argument("game_id", metavar="GAME")
+@click.option("--players", help="Computer levels. Default: up to four of the middle level.")
+@click.option("--games", type=click.IntRange(min=1), default=1000, show_default=True, metavar="N")
+@options.jobs
+@options.match_options
+@options.as_json
+@options.data_dir
+def compare(
+    game_id: str,
+    players: str | None,
+    games: int,
+    jobs: int | None,
+    seed: int | None,
+    preset: str | None,
+    rules: Sequence[str],
+    as_json: bool,
+) -> None:
+    """Find what a house rule does, by playing N games with it and N without."""
+    game = load_game(game_id)
+    if not rules:
+        raise CompendiumError(
+            f"Say which rule to try, as --rule KEY=VALUE. `compendium rules {game_id}` lists them."
+        )
+    houses = options.house_rules(game, preset, ()), options.house_rules(game, preset, rules)
+    levels = options.levels(game, players) if players else usual_company(game, houses)
+    seed = new_seed() if seed is None else seed
+    experiment = Experiment(*(Trial.of(game, levels, house, seed) for house in houses))
+    findings = weigh(list(options.with_progress(in_parallel(experiment.play, games, jobs), games)))
+    if as_json:
+        options.print_json(findings)
+        return
+    click.echo(f"{findings.verdict}\n")
+    rows = [(name, *words) for name, _, *words in in_words(findings)]
+    options.print_table([(f"{games:,} games each way", "WITHOUT", "WITH", "99% SURE OF"), *rows])

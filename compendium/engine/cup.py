@@ -1,0 +1,135 @@
+"""A knock-out cup: an open draw for each round, with byes in the first."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from compendium.engine.chance import Chance, derive_seed
+from compendium.engine.errors import CompendiumError
+from compendium.engine.house_rules import Values
+from compendium.engine.rules import Result
+from compendium.engine.seats import Seat, check_names, free_token
+
+FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 64
+MOST_REPLAYS = 9
+"""After this many, lots are drawn, so that two who always draw cannot hold up the cup."""
+
+
+class Tie(Struct, frozen=True):
+    """Sides are entrants' numbers. One side alone has a bye."""
+
+    sides: tuple[int, ...]
+    winner: int | None = None
+    scores: tuple[int, ...] = ()
+    replays: int = 0
+    by_lot: bool = False
+    match: int | None = None
+    """The stored match that is deciding it, or did."""
+
+
+class Cup(Struct, frozen=True):
+    game: str
+    entrants: tuple[Seat, ...]
+    house: Values
+    seed: int
+    fee: int
+    purse: int
+    """Prize money over and above the fees."""
+    rounds: tuple[tuple[Tie, ...], ...] = ()
+    """Those that have been drawn."""
+
+    @classmethod
+    def drawn(
+        cls,
+        game: str,
+        entrants: Sequence[Seat],
+        house: Values,
+        seed: int,
+        fee: int = 0,
+        purse: int = 0,
+    ) -> Self:
+        if not FEWEST_ENTRANTS <= len(entrants) <= MOST_ENTRANTS:
+            raise CompendiumError(
+                f"A cup is for {FEWEST_ENTRANTS} to {MOST_ENTRANTS} entrants, not {len(entrants)}."
+            )
+        check_names(entrants)
+        return cls(game, tuple(entrants), house, seed, fee, purse)._draw(range(len(entrants)))
+
+    def _draw(self, hat: Sequence[int]) -> Self:
+        order = Chance(derive_seed(self.seed, f"round {len(self.rounds)}")).shuffled(hat)
+        playing = 2 * len(order) - 2 ** (len(order) - 1).bit_length()
+        ties = [Tie(order[first : first + 2]) for first in range(0, playing, 2)]
+        byes = [Tie((entrant,), entrant) for entrant in order[playing:]]
+        return replace(self, rounds=(*self.rounds, (*ties, *byes)))
+
+    @property
+    def prize(self) -> int:
+        return self.fee * len(self.entrants) + self.purse
+
+    @property
+    def length(self) -> int:
+        """How many rounds there will be."""
+        return (len(self.entrants) - 1).bit_length()
+
+    @property
+    def ties(self) -> tuple[Tie, ...]:
+        """Those of the round in hand."""
+        return self.rounds[-1]
+
+    @property
+    def winner(self) -> int | None:
+        return self.ties[0].winner if len(self.rounds) == self.length else None
+
+    def round_name(self, number: int) -> str:
+        names = {1: "Final", 2: "Semi-finals", 3: "Quarter-finals"}
+        has_byes = number == 0 and len(self.entrants) < 2**self.length
+        return (
+            f"Round {number + 1}"
+            if has_byes
+            else names.get(self.length - number, f"Round {number + 1}")
+        )
+
+    def seats(self, tie: Tie) -> tuple[Seat, Seat]:
+        """The away side changes its token if they clash."""
+        home, away = (self.entrants[side] for side in tie.sides)
+        return home, replace(away, token=free_token([home], away.token))
+
+    def seed_for(self, tie: Tie) -> int:
+        return derive_seed(self.seed, f"{tie.sides} {tie.replays}")
+
+    def with_match(self, number: int, match: int | None) -> Self:
+        return self._with_tie(number, replace(self.ties[number], match=match))
+
+    def with_result(self, number: int, result: Result | None) -> Self:
+        """A match without a single winner, or one that never ended, means a replay."""
+        tie = self.ties[number]
+        if result and len(result.winners) == 1:
+            tie = replace(tie, winner=tie.sides[result.winners[0]], scores=result.scores)
+        elif tie.replays < MOST_REPLAYS:
+            tie = replace(tie, replays=tie.replays + 1, match=None)
+        else:
+            tie = replace(tie, winner=Chance(self.seed_for(tie)).pick(tie.sides), by_lot=True)
+        return self._with_tie(number, tie)
+
+    def _with_tie(self, number: int, tie: Tie) -> Self:
+        ties = (*self.ties[:number], tie, *self.ties[number + 1 :])
+        return replace(self, rounds=(*self.rounds[:-1], ties))
+
+    @property
+    def awaits_draw(self) -> bool:
+        return self.winner is None and all(tie.winner is not None for tie in self.ties)
+
+    def with_next_round(self) -> Self:
+        if not self.awaits_draw:
+            raise CompendiumError("The next round cannot be drawn until this one is over.")
+        return self._draw([tie.winner for tie in self.ties if tie.winner is not None])
+
+    def bracket(self) -> list[list[Tie]]:
+        """The rounds, each put in order so that its ties lie beside those that they fed."""
+        rounds = [list(self.ties)]
+        for earlier in self.rounds[-2::-1]:
+            won_by = {tie.winner: tie for tie in earlier}
+            rounds.insert(0, [won_by[side] for tie in rounds[0] for side in tie.sides])
+        return rounds

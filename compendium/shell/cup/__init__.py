@@ -1,0 +1,1 @@
+"""The knock-out cup."""

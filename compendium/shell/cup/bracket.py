@@ -1,0 +1,131 @@
+"""The cup drawn as a bracket. Rounds that are yet to be drawn are empty boxes."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from compendium.engine import counted
+from compendium.engine.cup import Cup, Tie
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_icon
+from compendium.kit.tokens import draw_badge
+
+HEAD = 34
+LEAST_ROW = 72
+
+
+def tie_in_words(cup: Cup, tie: Tie) -> str:
+    names = [cup.entrants[side].name for side in tie.sides]
+    if len(names) == 1:
+        return f"{names[0]} has a bye."
+    if tie.winner is None:
+        return f"{names[0]} v {names[1]}."
+    won = tie.sides.index(tie.winner)
+    how = "on the drawing of lots" if tie.by_lot else f"{tie.scores[won]:,}–{tie.scores[1 - won]:,}"
+    replays = f", after {counted(tie.replays, 'replay')}" if tie.replays else ""
+    return f"{names[won]} beat {names[1 - won]} {how}{replays}."
+
+
+class Bracket(QWidget):
+    def __init__(self, cup: Cup) -> None:
+        super().__init__()
+        self.setAccessibleName("The bracket")
+        self.show_cup(cup)
+
+    def show_cup(self, cup: Cup) -> None:
+        self._cup = cup
+        self.setAccessibleDescription(
+            " ".join(
+                f"{cup.round_name(number)}: {' '.join(tie_in_words(cup, tie) for tie in ties)}"
+                for number, ties in enumerate(cup.rounds)
+            )
+        )
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(HEAD + LEAST_ROW * len(self._cup.rounds[0])))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cup = self._cup
+        rounds = cup.bracket()
+        with paint.painting_scaled(self) as (painter, rect):
+            across = rect.width() / cup.length
+            gap = min(40, across * 0.1)
+            height = 64 if len(rounds[0]) > 4 else 88
+
+            def place(number: int, row: int) -> QRectF:
+                down = (rect.height() - HEAD) / 2 ** (cup.length - 1 - number)
+                return paint.around(
+                    QPointF(across * (number + 0.5), HEAD + down * (row + 0.5)),
+                    across - gap,
+                    height,
+                )
+
+            for number in range(cup.length):
+                title = QRectF(across * number, 0, across, HEAD - 6)
+                paint.words(
+                    painter,
+                    title,
+                    cup.round_name(number).upper(),
+                    theme.heading(16, 1.4),
+                    theme.BRIGHT_BRASS,
+                    least=12,
+                )
+                for row in range(2 ** (cup.length - 1 - number)):
+                    box = place(number, row)
+                    if number + 1 < len(rounds):
+                        _draw_link(painter, box, place(number + 1, row // 2))
+                    if number < len(rounds):
+                        self._draw_tie(painter, box, rounds[number][row])
+                    else:
+                        paint.dashed_box(painter, box, theme.faded(theme.BRASS, 0.7), 8)
+                        paint.words(painter, box, "To be drawn", theme.ASIDE, theme.CREAM)
+
+    def _draw_tie(self, painter: QPainter, box: QRectF, tie: Tie) -> None:
+        paint.card(painter, box, ruled=False)
+        line = QRectF(box.left() + 4, box.top() + 4, box.width() - 8, box.height() / 2 - 4)
+        roomy = box.width() > 190
+        for number, side in enumerate(tie.sides):
+            seat, won = self._cup.entrants[side], tie.winner == side
+            if won:
+                paint.box(painter, line, theme.LAMPLIGHT, theme.BRASS, 7)
+            badge = min(line.height() - 6, 32 if roomy else 20)
+            draw_badge(
+                painter, seat.token, QPointF(line.left() + 4 + badge / 2, line.center().y()), badge
+            )
+            words = line.adjusted(badge + 9, 0, -6, 0)
+            colour = theme.INK if won or tie.winner is None else theme.SEPIA
+            score = f"{tie.scores[number]:,}" if tie.scores else ""
+            words.adjust(
+                0,
+                0,
+                -paint.words(
+                    painter, words, score, theme.bold(18 if roomy else 13), colour, paint.RIGHT
+                )
+                - 3,
+                0,
+            )
+            if won and (roomy or not score):
+                draw_icon(
+                    painter, "tick", QPointF(words.right() - 11, words.center().y()), theme.BAIZE
+                )
+                words.adjust(0, 0, -22, 0)
+            paint.words(
+                painter,
+                words,
+                seat.name,
+                theme.heading(19) if won else theme.Type(17),
+                colour,
+                paint.LEFT,
+                12,
+            )
+            line.translate(0, line.height())
+        if len(tie.sides) == 1:
+            paint.words(painter, line, "A bye", theme.ASIDE, theme.SEPIA)
+
+
+def _draw_link(painter: QPainter, start: QRectF, end: QRectF) -> None:
+    x, from_y, to_y = (start.right() + end.left()) / 2, start.center().y(), end.center().y()
+    corners = [(start.right(), from_y), (x, from_y), (x, to_y), (end.left(), to_y)]
+    paint.ink(painter, None, theme.BRASS, 2)
+    painter.drawPolyline(QPolygonF([QPointF(*corner) for corner in corners]))

@@ -1,0 +1,1 @@
+"""House rules on screen: the form, the rulebook, assets, and what a rule does."""

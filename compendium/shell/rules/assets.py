@@ -1,0 +1,136 @@
+"""The family's own assets of one kind: make, change, import, export and choose them."""
+
+import pkgutil
+from collections.abc import Callable
+from functools import partial
+
+from compendium.engine import AssetChoice, CompendiumError, Game, HouseRules
+from compendium.engine.assets import Asset
+from compendium.kit import paint, theme
+from compendium.kit.buttons import Button, Look
+from compendium.kit.editor import AssetEditor
+from compendium.kit.fields import TextField
+from compendium.kit.layout import STRETCH, column, row
+from compendium.kit.sheet import Sheet, ask_twice
+from compendium.kit.surfaces import Scroll, Slip
+from compendium.kit.text import Label, Line
+from compendium.kit.toast import say
+from compendium.shell.files import file_to_open, file_to_save
+from compendium.shell.screen import Screen
+
+
+class AssetsSheet(Sheet):
+    def __init__(
+        self,
+        screen: Screen,
+        game: Game,
+        rule: AssetChoice,
+        house: HouseRules,
+        use: Callable[[str], object],
+    ) -> None:
+        """`use` sets the rule to a value."""
+        super().__init__(screen, f"{rule.label}: our own", 720, tall=True)
+        self.owner, self.game, self.rule, self.house, self._use = screen, game, rule, house, use
+        self.assets = screen.app.store.assets
+        self._list = column(gap=6)
+        buttons = row(Button("Import a file…", self._import))
+        if rule.editor and not rule.grow:
+            buttons.insertWidget(
+                0, Button(f"Make a new {rule.noun}", partial(self._edit, None), icon="plus")
+            )
+        self.body.add(Scroll(self._list, rule.label), grow=1).add(buttons)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        slips = [self._slip(asset) for asset in self.assets.of(self.game, self.rule)]
+        none = Label(
+            f"You have no {self.rule.noun} of your own yet.", theme.ASIDE, theme.SEPIA, paint.CENTRE
+        )
+        self._list.refill(*slips, STRETCH, *([] if slips else [none, STRETCH]))
+
+    def _slip(self, asset: Asset) -> Slip:
+        line = row(margins=(14, 4, 6, 4)).add(Line(asset.title, theme.heading(20)), grow=1)
+        for label, action, offered in (
+            ("Change", self._edit, self.rule.editor),
+            ("Export", self._export, self.rule.write),
+            ("Delete", self._delete, True),
+        ):
+            if offered:
+                line.add(
+                    Button(label, partial(action, asset), Look.LINK, name=f"{label} {asset.title}")
+                )
+        return Slip(
+            line.add(Button("Use it", partial(self.choose, asset), name=f"Use {asset.title}"))
+        )
+
+    def choose(self, asset: Asset) -> None:
+        self._use(asset.value)
+        self.dismiss()
+
+    def _edit(self, asset: Asset | None) -> None:
+        EditorSheet(self, asset).open()
+
+    def _import(self) -> None:
+        if path := file_to_open(self, self.rule.label, [self.rule.suffix]):
+            asset = self.assets.import_file(self.game, self.rule, path)
+            self.choose(asset)
+            say(self.owner, f"“{asset.title}” is imported, and chosen.")
+
+    def _export(self, asset: Asset) -> None:
+        if path := file_to_save(self, asset.title, [self.rule.suffix]):
+            self.assets.export_file(self.rule, asset, path)
+            say(self, f"Saved as {path.name}.")
+
+    def _delete(self, asset: Asset) -> None:
+        def delete() -> None:
+            self.assets.forget(self.game, self.rule, asset.title)
+            chosen = self.house.values[self.rule.key]
+            self._use(self.rule.default if chosen == asset.value else str(chosen))
+            self._refresh()
+
+        question = f"“{asset.title}” will be gone. Games that use it keep their own copy."
+        ask_twice(self.owner, question, "Delete it", delete)
+
+
+class EditorSheet(Sheet):
+    def __init__(self, shelf: AssetsSheet, asset: Asset | None) -> None:
+        rule = shelf.rule
+        super().__init__(shelf.owner, f"Our own {rule.noun}", 1150, tall=True)
+        self._shelf, self._asset = shelf, asset
+        self._editor: AssetEditor = pkgutil.resolve_name(rule.editor)(
+            shelf.assets[asset.digest] if asset else None, shelf.house
+        )
+        self._began_as = self._content()
+        self._name = TextField(f"Name of this {rule.noun}", f"Give this {rule.noun} a name")
+        self._name.setText(asset.title if asset else "")
+        self._name.setReadOnly(rule.grow is not None)
+        keep = Button("Keep it and use it", self._keep, Look.MAIN, height=48)
+        self.body.add(self._editor, grow=1).add(row().add(self._name, grow=1).add(keep))
+
+    def _content(self) -> bytes | str:
+        try:
+            return self._editor.content()
+        except CompendiumError as error:
+            return str(error)
+
+    def _keep(self) -> None:
+        shelf, title = self._shelf, self._name.text().strip()
+        blob = self._editor.content()
+        if (twin := shelf.assets.find(shelf.game, shelf.rule, title)) and twin != self._asset:
+            raise CompendiumError(
+                f"You already have one called “{twin.title}”. Choose another name."
+            )
+        asset = shelf.assets.save(shelf.game, shelf.rule, title, blob)
+        super().dismiss()
+        shelf.choose(asset)
+
+    def dismiss(self) -> None:
+        if self._content() == self._began_as:
+            super().dismiss()
+        else:
+            ask_twice(
+                self._shelf.owner,
+                "Your changes have not been kept.",
+                "Throw them away",
+                super().dismiss,
+            )

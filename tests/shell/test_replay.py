@@ -1,0 +1,75 @@
+import pytest
+
+from compendium.engine import Concede
+from compendium.engine.discovery import installed_games
+from compendium.engine.simulation import computer_company
+from compendium.testing import company
+from tests.toy import Creep, House, Whisper
+
+
+@pytest.fixture
+def match(player, toy):
+    match = player.window.store.matches.start(toy, company("Mum", "Ellie"), House(), 1)
+    match.play(0, Creep())
+    match.take_back()
+    match.play(0, Whisper())
+    match.play(1, Creep())
+    return match
+
+
+def watch(player):
+    player.click("Saved games")
+    player.click("Replay")
+    return player.window.current
+
+
+def test_a_replay_leaves_out_what_was_taken_back_and_keeps_an_unfinished_games_secrets(
+    player, match
+):
+    replay = watch(player)
+    player.press("Right")
+    player.press("Right")
+    assert "move 2 of 2" in player.words()
+    assert [text for _, text in replay.commentary.lines] == ["Ellie moves 1.", "Mum moves 0."]
+    assert replay.board.view.bonus is None
+
+
+def test_a_finished_game_is_seen_with_each_movers_hand_and_a_review(player, match):
+    match.play(0, Concede())
+    watch(player)
+    player.click("On one")
+    player.qtbot.waitUntil(
+        lambda: f"Holding {match.position.state.bonuses[0]}, Whisper was fine." in player.words()
+    )
+    assert player.heard("You hear of a bonus")
+
+
+def test_it_plays_by_itself_to_the_end(player, match, monkeypatch):
+    monkeypatch.setattr("compendium.shell.replay.SECONDS_BETWEEN_MOVES", 0)
+    watch(player)
+    player.click("Play")
+    player.qtbot.waitUntil(lambda: "move 2 of 2" in player.words())
+    assert player.can_see("Play")
+
+
+def test_an_imported_record_opens_only_as_a_replay(player, toy, tmp_path, monkeypatch):
+    (tmp_path / "old.steps").write_text("cc")
+    monkeypatch.setattr("compendium.shell.saves.file_to_open", lambda *_: tmp_path / "old.steps")
+    for name in ("Saved games", "Import a game", "Look back: Ann v Bob"):
+        player.click(name)
+    assert "Looking back · move 0 of 2" in player.words()
+
+
+@pytest.mark.parametrize("game_id", installed_games())
+def test_every_games_board_can_be_replayed(player, game_id):
+    game = installed_games()[game_id].load()
+    seats = computer_company(["random"] * game.description.min_players)
+    match = player.window.store.matches.start(game, seats, game.preset(), 1)
+    while match.turn and match.position.moves < 12:
+        match.play_computer(0.05)
+    replay = watch(player)
+    player.click(replay.slider)
+    assert 0 < replay.moment.position.moves < match.position.moves
+    for _ in range(12):
+        player.press("Right")
+    assert replay.board.view.scores() == match.view(None).scores()

@@ -1,0 +1,92 @@
+"""The parts of the house-rule form that go beyond a value."""
+
+import pytest
+
+from compendium.kit import theme
+from tests.toy import House
+
+
+@pytest.fixture
+def form(player, toy):
+    player.relaunch()
+    player.click("Toy")
+    for name in ("Mum", "Ellie"):
+        player.type("Name", name)
+    player.click("Done")
+    return player
+
+
+def test_an_asset_is_made_in_its_editor_and_played_with(form):
+    form.click("Our own track")
+    form.click("Make a new track")
+    form.type("Length", "far")
+    form.type("Name of this track", "Our lane")
+    form.click("Keep it")
+    assert "Line 1 is not a number." in form.words()
+    form.type("Length", "7")
+    form.press("Escape")
+    form.click("No, go back")
+    form.click("Keep it")
+    form.choose("Track", "None")
+    form.choose("Track", "Our lane")
+    form.click("Start the game")
+    assert form.match.house.asset(House.track) == b"7"
+
+
+def test_an_asset_is_imported_exported_and_deleted(form, tmp_path, monkeypatch):
+    (tmp_path / "Hill.txt").write_text("9")
+    monkeypatch.setattr(
+        "compendium.shell.rules.assets.file_to_open", lambda *_: tmp_path / "Hill.txt"
+    )
+    monkeypatch.setattr(
+        "compendium.shell.rules.assets.file_to_save", lambda *_: tmp_path / "out.txt"
+    )
+    for name in (
+        "Our own track",
+        "Import a file",
+        "Our own track",
+        "Export Hill",
+        "Delete Hill",
+        "Delete it",
+        "Close",
+        "Start the game",
+    ):
+        form.click(name)
+    assert ((tmp_path / "out.txt").read_text(), form.match.house.track) == ("9", "none")
+
+
+def test_a_name_rule_keeps_its_capitals(form):
+    form.type("Motto", " Tally  <b>HO</b>", enter=False)
+    form.click("Start the game")
+    assert form.match.house.motto == "Tally <b>HO</b>"
+
+
+def test_what_does_this_do_gives_its_verdict_only_at_the_end(form, monkeypatch):
+    monkeypatch.setattr("compendium.shell.rules.experiment.SIZES", (60,))
+    assert not form.can_see("What does this do?")
+    form.type("Target", "60")
+    form.click("What does this do? Target")
+    assert "The verdict comes when all the games are in" in form.words()
+    form.qtbot.waitUntil(lambda: "longer" in form.words(), timeout=60_000)
+    assert "60 of 60 games" in form.words()
+
+
+def test_what_does_this_do_can_be_stopped(form):
+    form.type("Target", "60")
+    form.click("What does this do? Target")
+    form.click("Stop")
+    assert "Stopped early, so there is no verdict." in form.words()
+
+
+def test_clearer_letters_follow_their_persons_turn(player, toy):
+    player.click("Family")
+    player.type("Name", "Ellie")
+    player.click("Clearer letters for Ellie")
+    player.press("Escape")
+    player.sit_down("toy")
+    faces = []
+    for _ in range(3):
+        faces.append(theme.BODY.font().family())
+        player.click("Creep")
+    player.click("Shelf")
+    assert [*faces, theme.BODY.font().family()] == ["Cabin", "OpenDyslexic", "Cabin", "Cabin"]
