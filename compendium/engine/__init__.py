@@ -2,6 +2,15 @@
 
 from compendium.engine.assets import AssetChoice, decode_text
 from compendium.engine.chance import Chance
+from compendium.engine.contest import (
+    EXTRA_TIME,
+    KICKS_EACH,
+    Contest,
+    Period,
+    Whistled,
+    decider_rule,
+    minutes_rule,
+)
 from compendium.engine.errors import CompendiumError, IllegalMove
 from compendium.engine.formats import FileFormat, Played, Transcript
 from compendium.engine.game import Advice, Computer, Description, Game
@@ -29,6 +38,8 @@ from compendium.engine.rules import (
 from compendium.engine.seats import TOKENS, Seat
 
 __all__ = [
+    "EXTRA_TIME",
+    "KICKS_EACH",
     "TOKENS",
     "Advice",
     "AssetChoice",
@@ -37,6 +48,7 @@ __all__ = [
     "CompendiumError",
     "Computer",
     "Concede",
+    "Contest",
     "Context",
     "Contribution",
     "Description",
@@ -49,6 +61,7 @@ __all__ = [
     "Name",
     "Number",
     "Offer",
+    "Period",
     "Played",
     "Preset",
     "Question",
@@ -64,9 +77,12 @@ __all__ = [
     "Transcript",
     "Turn",
     "View",
+    "Whistled",
     "counted",
+    "decider_rule",
     "decode_text",
     "listed",
+    "minutes_rule",
     "ordinal",
     "places_by",
     "pounds",

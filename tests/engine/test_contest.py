@@ -1,0 +1,38 @@
+import pytest
+
+from compendium.engine import Contest, Period
+from compendium.testing import company
+
+
+def after(contest, whistles, decider):
+    for _ in range(whistles):
+        contest = contest.end_period(contest.deadline(3), decider)
+    return contest
+
+
+@pytest.mark.parametrize(
+    ("decider", "period", "ending"),
+    [
+        ("none", Period.SECOND_HALF, "time"),
+        ("extra_time", Period.EXTRA_FIRST, None),
+        ("penalties", Period.SHOOT_OUT, None),
+    ],
+)
+def test_the_decider_says_what_follows_a_draw(decider, period, ending):
+    contest = after(Contest(0), 2, decider)
+    assert (contest.period, contest.ending, contest.winner) == (period, ending, None)
+
+
+def test_a_goal_does_not_end_extra_time_but_wins_it():
+    contest = after(Contest(0), 2, "extra_time").with_goal(1)
+    assert contest.minute(370, 3) == 7
+    assert after(contest, 1, "extra_time").ending is None
+    result = after(contest, 2, "extra_time").result(company("Mum", "Dad"))
+    assert (result.places, result.reason) == ((2, 1), "Dad wins 1–0 after extra time.")
+
+
+def test_the_starter_kicks_first_in_a_shoot_out():
+    contest = after(Contest(1), 2, "penalties")
+    assert contest.kicker == 1
+    contest = contest.with_kick(True).with_kick(False)
+    assert (contest.kicks_of(1), contest.kicks_of(0), contest.kicker) == ((True,), (False,), 1)
