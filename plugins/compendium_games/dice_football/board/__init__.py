@@ -1,0 +1,1 @@
+"""Dice football at the table. `board.py` is the way in."""

@@ -1,0 +1,202 @@
+"""The pitch, the line of circles that winds across it, and the ball."""
+
+import math
+from collections.abc import Hashable, Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from compendium.engine import Seat
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_picture
+from compendium.kit.canvas import Canvas
+from compendium.kit.scoreboard import draw_banner
+from compendium.kit.surfaces import draw_board_frame
+from compendium_games.dice_football.board import circles
+from compendium_games.dice_football.board.circles import EVERY_CIRCLE, RADIUS
+from compendium_games.dice_football.rules import line
+from compendium_games.dice_football.rules.line import LAST, LINE
+
+_BALL = Path(__file__).parents[1] / "art" / "ball.svg"
+_CHALK, _NET = QColor("#A9C7A5"), QColor("#14332A")
+_KEY_HEIGHT = 60
+_KEY = (
+    (("", "Your star: a shot"), ("PEN", "Penalty")),
+    (("T", "Throw-in"), ("H.O", "Headed out")),
+    (("B", "Bounce-up"), ("T.O.B", "Top of the bar")),
+    (("F.K", "Free kick"), ("H.P", "Hit the post")),
+    (("OFF", "Offside"), ("G.K", "Wide: goal kick")),
+)
+
+
+class Pitch(Canvas):
+    def __init__(self, seats: Sequence[Seat]) -> None:
+        super().__init__("The pitch", QSizeF(936, 648))
+        self._seats, self._ends_changed = seats, False
+        self._pointed: int | None = None
+        self.ball = line.CENTRE_FORWARD[0]
+        self.hop: tuple[int, float] | None = None
+        """The circle that the ball is on its way to, and how far it has got."""
+        self.trail: list[int] = []
+        self.target: int | None = None
+        """The goal that is being shot at."""
+        self.tag = ""
+        self.banner = ("", 0.0)
+        self.pointed.connect(self._point)
+        self.lay_out()
+
+    def line_up(self, seats: Sequence[Seat], ends_changed: bool) -> None:
+        if (seats, ends_changed) != (self._seats, self._ends_changed):
+            self._seats, self._ends_changed = seats, ends_changed
+            self.lay_out()
+            self.redraw_still()
+
+    def put_ball(self, circle: int) -> None:
+        self.ball, self.hop = circle, None
+        name = f"The ball, on: {circles.meaning(circle, self._seats)}"
+        self.place_pieces({name: paint.around(self.centre_of(circle), 2 * RADIUS)})
+        self.update()
+
+    def lay_out(self) -> None:
+        self._turf = self.area.adjusted(5, 5, -5, -5 - _KEY_HEIGHT)
+        self._field = paint.inset(self._turf, 15)
+        order = sorted(EVERY_CIRCLE, key=lambda circle: abs(circle - LAST // 2))
+        self.place_spots({c: paint.around(self.centre_of(c), 2 * RADIUS + 6) for c in order})
+        self.name_spots({c: circles.meaning(c, self._seats) for c in order})
+        self.put_ball(self.ball)
+
+    def centre_of(self, circle: int) -> QPointF:
+        field, way = self._field, -1 if self._ends_changed else 1
+        if line.is_on_line(circle):
+            x, y = LINE[circle].x * field.width() / 896, LINE[circle].y * field.height() / 548
+            return field.center() + QPointF(x, y) * way
+        defender, number = circles.goal_area_of(circle)
+        across = (field.width() / 2 - 41) * (way if defender else -way)
+        return field.center() + QPointF(across, 66 * (number - 3))
+
+    def _point(self, circle: Hashable) -> None:
+        self._pointed = circle if isinstance(circle, int) else None
+        self.update()
+
+    def _track(self, first: int, last: int) -> QPainterPath:
+        """A smooth curve through these circles of the line."""
+        path = QPainterPath(self.centre_of(first))
+        for circle in range(first, last):
+            a, b, c, d = (self.centre_of(max(0, min(LAST, circle + n))) for n in (-1, 0, 1, 2))
+            path.cubicTo(b + (c - a) / 6, c - (d - b) / 6, c)
+        return path
+
+    def draw_still(self, painter: QPainter) -> None:
+        draw_board_frame(painter, self.area)
+        self._draw_turf(painter)
+        for defender in (0, 1):
+            self._draw_goal(painter, defender)
+        painter.strokePath(self._track(0, LAST), QPen(theme.BAIZE_EDGE, 13))
+        painter.strokePath(self._track(0, LAST), QPen(theme.CREAM.darker(106), 8.5))
+        for circle in EVERY_CIRCLE:
+            circles.draw_circle(painter, circle, self.centre_of(circle), self._seats)
+        self._draw_key(painter)
+
+    def _draw_turf(self, painter: QPainter) -> None:
+        turf, field = self._turf, self._field
+        painter.fillRect(turf, theme.TURF)
+        mown = turf.width() / 16
+        for stripe in range(1, 16, 2):
+            strip = QRectF(turf.left() + stripe * mown, turf.top(), mown, turf.height())
+            painter.fillRect(strip, theme.TURF.darker(107))
+        middle = field.center()
+        paint.box(painter, field, None, _CHALK, width=2)
+        painter.drawLine(QPointF(middle.x(), field.top()), QPointF(middle.x(), field.bottom()))
+        painter.drawEllipse(middle, 104, 104)
+        painter.save()
+        painter.setClipRect(field)
+        for x in (field.left(), field.right()):
+            painter.drawRect(paint.around(QPointF(x, middle.y()), field.width() * 0.527, 392))
+            for y in (field.top(), field.bottom()):
+                painter.drawEllipse(QPointF(x, y), 18, 18)
+        painter.restore()
+
+    def _draw_goal(self, painter: QPainter, defender: int) -> None:
+        centre = self.centre_of(line.in_goal_area(1 - defender, 3))
+        net = paint.around(centre, 82, 344)
+        painter.fillRect(net, _NET)
+        with paint.placed(painter, net.topLeft()):
+            painter.setClipRect(QRectF(QPointF(), net.size()))
+            cord = theme.faded(theme.CREAM, 0.13)
+            for y in range(-84, 348, 12):
+                paint.stroke(painter, QPointF(0, y), QPointF(82, y + 82), cord)
+                paint.stroke(painter, QPointF(82, y), QPointF(0, y + 82), cord)
+        paint.box(painter, net, None, theme.PAPER, width=3)
+        sign = paint.around(QPointF(centre.x(), net.top() - 60), 80, 18)
+        for text in (f"{self._seats[defender].name}’s", "goal"):
+            paint.words(painter, sign, text, theme.STRONG, theme.PAPER, least=12)
+            sign.translate(0, 17)
+
+    def _draw_key(self, painter: QPainter) -> None:
+        strip = QRectF(self._turf.bottomLeft(), QSizeF(self._turf.width(), _KEY_HEIGHT))
+        painter.fillRect(strip, theme.CREAM)
+        width = (strip.width() - 20) / len(_KEY)
+        for across, pair in enumerate(_KEY):
+            for down, (mark, meaning) in enumerate(pair):
+                cell = QRectF(
+                    strip.left() + across * width + 6, strip.top() + 6 + 24 * down, 52, 24
+                )
+                paint.words(painter, cell, mark, theme.bold(15), theme.INK, paint.RIGHT)
+                if not mark:
+                    star = cell.center() + QPointF(15, 0)
+                    circles.draw_star(painter, star, 12, theme.BRIGHT_BRASS, theme.OLD_BRASS)
+                    paint.disc(painter, star, 6.5, theme.PAPER, theme.OLD_BRASS)
+                cell.adjust(61, 0, width - 46, 0)
+                paint.words(painter, cell, meaning, theme.NOTE, theme.SEPIA, paint.LEFT, least=12)
+
+    def draw(self, painter: QPainter) -> None:
+        self._draw_trail(painter)
+        if self.target is not None:
+            paint.disc(
+                painter, self.centre_of(self.target), RADIUS + 6, None, theme.BRIGHT_BRASS, 3
+            )
+        self._draw_ball(painter)
+        if self.tag and not self.hop:
+            self._draw_tag(painter, self.ball, self.tag, theme.heading(20))
+        if self._pointed is not None:
+            meaning = circles.meaning(self._pointed, self._seats)
+            self._draw_tag(painter, self._pointed, meaning, theme.STRONG)
+        if self.banner[0]:
+            draw_banner(painter, self._field.center(), *self.banner)
+
+    def _draw_trail(self, painter: QPainter) -> None:
+        passed = list(filter(line.is_on_line, self.trail))
+        if len(passed) < 2:
+            return
+        track = self._track(min(passed), max(passed))
+        painter.strokePath(track, QPen(theme.MUSTARD, 9.5))
+        painter.strokePath(track, QPen(theme.INK, 3, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+        for circle in passed:
+            circles.draw_circle(painter, circle, self.centre_of(circle), self._seats)
+
+    def _draw_ball(self, painter: QPainter) -> None:
+        at, lift = self.centre_of(self.ball), 0.0
+        if self.hop:
+            end, part = self.centre_of(self.hop[0]), self.hop[1]
+            lift = math.sin(math.pi * part) * min(60, 8 + (end - at).manhattanLength() / 7)
+            at = paint.between(at, end, part)
+        elif line.is_on_line(self.ball) and LINE[self.ball].kind == "star" and self.target:
+            circles.draw_star(painter, at, 49, theme.MUSTARD, theme.PAPER)
+        else:
+            paint.disc(painter, at, RADIUS + 6, None, theme.INK, 7)
+            paint.disc(painter, at, RADIUS + 6, None, theme.BRIGHT_BRASS, 4)
+        paint.disc(painter, at + QPointF(1, 3), 24, theme.faded(theme.SHADOW, 0.35))
+        with paint.placed(painter, at - QPointF(0, lift), turn=at.x() * 1.5):
+            draw_picture(painter, _BALL, paint.around(QPointF(), 52))
+
+    def _draw_tag(self, painter: QPainter, circle: int, text: str, kind: theme.Type) -> None:
+        at, room = self.centre_of(circle), self._turf
+        way = 1 if at.y() < room.bottom() - 90 else -1
+        width = min(paint.text_width(text, kind) + 26, room.width() - 12)
+        x = max(room.left() + 6 + width / 2, min(room.right() - 6 - width / 2, at.x()))
+        plate = paint.around(QPointF(x, at.y() + way * 62), width, 32)
+        tail = [(at.x() + dx, at.y() + way * dy) for dx, dy in ((-9, 47), (0, 32), (9, 47))]
+        paint.box(painter, plate, theme.INK, theme.BRIGHT_BRASS, 8, 1.5)
+        paint.shape(painter, tail, theme.INK)
+        paint.words(painter, paint.inset(plate, 6), text, kind, theme.BRIGHT_BRASS, least=12)

@@ -1,0 +1,12 @@
+"""There is nothing to choose in dice football, so its one computer player just throws."""
+
+from compendium.engine import Advice, Chance, Computer
+from compendium_games.dice_football.rules.state import Throw
+from compendium_games.dice_football.rules.view import MatchView
+
+
+def throw(view: MatchView, chance: Chance, effort: float) -> Advice:
+    return Advice(Throw(), view.hope())
+
+
+LEVELS: dict[str, Computer] = {"random": throw}

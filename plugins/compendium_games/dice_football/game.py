@@ -1,0 +1,26 @@
+"""The plugin, put together."""
+
+from pathlib import Path
+
+from compendium.engine import EXTRA_TIME, Game
+from compendium_games.dice_football import DESCRIPTION
+from compendium_games.dice_football.computer import LEVELS
+from compendium_games.dice_football.house_rules import PRESETS, House
+from compendium_games.dice_football.rules.dice_football import DiceFootball
+from compendium_games.dice_football.rules.events import EVENTS
+from compendium_games.dice_football.rules.state import State, Throw
+
+GAME = Game(
+    description=DESCRIPTION,
+    rules=DiceFootball,
+    state=State,
+    moves=[Throw],
+    events=EVENTS,
+    house_rules=House,
+    presets=PRESETS,
+    levels=LEVELS,
+    rulebook=Path(__file__).parent / "rulebook.md",
+    board="compendium_games.dice_football.board.board:DiceFootballBoard",
+    who_starts="A toss decides who kicks off.",
+    decider=EXTRA_TIME,
+)

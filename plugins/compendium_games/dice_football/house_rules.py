@@ -1,0 +1,44 @@
+"""Dice football's house rules and presets."""
+
+from compendium.engine import (
+    Choice,
+    HouseRules,
+    Number,
+    Preset,
+    counted,
+    decider_rule,
+    minutes_rule,
+)
+
+
+class House(HouseRules):
+    clock = Choice(
+        "Each half is measured",
+        "By the clock, or by counting throws, so that nobody need hurry.",
+        group="The match",
+        default="minutes",
+        options={"minutes": "In minutes", "throws": "In throws"},
+    )
+    minutes_each_way = minutes_rule("The match", needs=("clock", ("minutes",)))
+    throws_each_way = Number(
+        "Throws each way",
+        "Every throw counts, and a bounce-up’s pair counts as one.",
+        group="The match",
+        default=100,
+        low=10,
+        high=500,
+        step=10,
+        unit=lambda throws: counted(throws, "throw"),
+        needs=("clock", ("throws",)),
+    )
+    decider = decider_rule("The match")
+    six_in_goal_area = Choice(
+        "A six when shooting",
+        "The goal area has only five circles, so a six needs a rule.",
+        group="Shooting",
+        default="throw_again",
+        options={"throw_again": "Throw again", "wide": "Goes wide"},
+    )
+
+
+PRESETS = {"friendly": Preset("A friendly")}

@@ -1,0 +1,43 @@
+"""A position, and the only move that there is."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+from compendium.engine import Contest, Move
+
+
+class Throw(Move, frozen=True, tag="throw"): ...
+
+
+class Due(Enum):
+    """What the next throw is for."""
+
+    KICK_OFF = "kick_off"
+    PASS = "pass"
+    FREE_KICK = "free_kick"
+    GOAL_KICK = "goal_kick"
+    THROW_IN = "throw_in"
+    BOUNCE_UP = "bounce_up"
+    REBOUND = "rebound"
+    SHOT = "shot"
+    PENALTY = "penalty"
+
+    @property
+    def is_at_goal(self) -> bool:
+        return self in (Due.SHOT, Due.PENALTY)
+
+
+class State(Struct, frozen=True, omit_defaults=True):
+    contest: Contest
+    seat: int
+    due: Due
+    ball: int
+    throws: int = 0
+    """In this period."""
+    throws_by: tuple[int, int] = (0, 0)
+    """In the match, so that those who share a side throw in rotation."""
+    face: int = 0
+    """Of the last throw."""
+    to_beat: int = 0
+    """The first throw of a bounce-up's pair."""

@@ -1,0 +1,51 @@
+"""Dice football through its widgets."""
+
+from PySide6.QtWidgets import QWidget
+
+from compendium.engine import Period
+from compendium.shell.preferences import Preferences
+from compendium.shell.table.stopwatch import Stopwatch
+
+
+def state(player):
+    return player.match.position.state
+
+
+def test_a_timed_match_is_played_to_full_time_by_die_button_and_space_bar(player, monkeypatch):
+    monkeypatch.setattr(Stopwatch, "seconds", 3.5)
+    player.sit_down("dice-football", ("Mum+Ellie", "Dad"), minutes_each_way=1, decider="penalties")
+    goal = player.find("Dad’s goal area, number 2")
+    first_end = goal.x()
+    while player.match.turn:
+        before = player.match.position.moves
+        if before % 3:
+            player.click("The die" if before % 3 == 1 else "Throw the die")
+        else:
+            player.press("Space")
+        assert player.match.position.moves > before
+        if state(player).contest.period is Period.SECOND_HALF:
+            assert goal.x() < first_end
+    player.wait_for_the_result()
+    assert player.heard("Half time")
+    assert player.match.result.reason in player.words()
+    assert "Throw-ins: " in player.find("Match report", QWidget).accessibleDescription()
+
+
+def test_the_clock_runs_by_itself_and_the_whistle_does_not_wait_for_a_throw(player, monkeypatch):
+    monkeypatch.setattr(Stopwatch, "seconds", 3.9)
+    player.sit_down("dice-football", minutes_each_way=1)
+    assert player.table.board.scoreboard.dial[:2] == ("0:03", "of 1:00")
+    while player.match.position.played < 57 or state(player).due.is_at_goal:
+        player.press("Space")
+    player.qtbot.waitUntil(lambda: player.heard("Half time"))
+
+
+def test_the_ball_ends_its_hops_where_the_rules_put_it(player):
+    player.window.prefer(Preferences(volume=0))
+    player.sit_down("dice-football")
+    for _ in range(12):
+        player.press("Space")
+        assert player.table.conductor.acting
+        player.press("Space")
+        assert player.table.board.pitch.ball == state(player).ball
+    assert player.can_see("The ball, on: ")
