@@ -133,6 +133,10 @@ class ToyView(View, frozen=True):
 class Toy(Rules):
     move_limit = 2000
 
+    @property
+    def may_not_end(self):
+        return 0 < self.house.seconds <= 3
+
     def start(self, chance):
         seats = range(len(self.seats))
         leads = tuple(self.house.for_seat(House.lead, seat) for seat in seats)

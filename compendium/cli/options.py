@@ -103,6 +103,11 @@ def _preset(game: Game, name: str | None) -> HouseRules:
     return game.house_rules(ours[name].values)
 
 
+def check_preset(game: Game, preset: str | None, seats: int) -> None:
+    if preset and preset in game.presets:
+        game.presets[preset].check(seats)
+
+
 def level_named(game: Game, player: str) -> str | None:
     """The level that `computer` or `computer:LEVEL` asks for. Anything else is a person."""
     word, colon, level = player.strip().lower().partition(":")

@@ -31,6 +31,7 @@ def play(
     with options.open_store() as store:
         seats = _company(game, players.split(","), store.family)
         game.check_setup(seats, house)
+        options.check_preset(game, preset, len(seats))
         need_a_screen()
         for seat in seats:
             for name in seat.people:

@@ -54,6 +54,7 @@ def simulate(
     levels, house = options.levels(game, players), options.house_rules(game, preset, rules)
     start = partial(_start_saved, options.folder()) if save else None
     trial = Trial.of(game, levels, house, new_seed() if seed is None else seed, start)
+    options.check_preset(game, preset, len(levels))
     if save:
         # The database is made here, so that the jobs do not race to make it.
         options.open_store().close()

@@ -116,7 +116,9 @@ def in_words(findings: Findings) -> list[tuple[str, Measure, str, str, str]]:
         ("The starter wins", findings.starter_wins, "{:.1%}", " points"),
     ):
         doubt = "too few games to say"
-        if measure.interval:
+        if measure.interval == (0, 0):
+            doubt = "no change in any game"
+        elif measure.interval:
             low, high = (f"{100 * end:+.1f}".replace("-", "−") for end in measure.interval)
             doubt = f"a change of {low} to {high}{unit}"
         rows.append(

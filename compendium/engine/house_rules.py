@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from compendium.engine.assets import Asset, AssetChoice, Blobs
 from compendium.engine.errors import CompendiumError
+from compendium.engine.phrases import listed
 from compendium.engine.rule_kinds import Choice, HouseRule, V, Value
 
 Values = Mapping[str, Value]
@@ -18,6 +19,16 @@ class Preset(Struct, frozen=True):
 
     title: str
     values: Values = {}
+    players: range | None = None
+    """The numbers of seats that it is for, where that is what sets it apart."""
+
+    def suits(self, seats: int) -> bool:
+        return self.players is None or seats in self.players
+
+    def check(self, seats: int) -> None:
+        if self.players and not self.suits(seats):
+            counts = listed(map(str, self.players), "or")
+            raise CompendiumError(f"{self.title} is for {counts} players, not {seats}.")
 
 
 class Question(Struct, frozen=True):

@@ -17,6 +17,9 @@ Stats = dict[str, float | list[float]]
 class Move(Struct, frozen=True, tag_field="type", omit_defaults=True):
     """Something that a seat does. Give every kind a `tag`: it is the name in saved games."""
 
+    aside: ClassVar[bool] = False
+    """It concerns only its maker's secrets, so can be made during a peek, and does not end it."""
+
 
 class TimeUp(Move, frozen=True, tag="time_up"):
     """Sent by the match when a turn's deadline passes."""
@@ -111,10 +114,17 @@ class Result(Struct, frozen=True):
     reason: str
     """One sentence on how the game ended."""
     records: tuple[Record, ...] = ()
+    other_winners: tuple[Seat, ...] = ()
+    """Winners who hold no seat, such as an empty place that the game plays itself."""
 
     @property
     def winners(self) -> list[int]:
         return [seat for seat, place in enumerate(self.places) if place == 1]
+
+    @property
+    def sole_winner(self) -> int | None:
+        winners = self.winners
+        return winners[0] if len(winners) == 1 and not self.other_winners else None
 
 
 def places_by(merits: Sequence[tuple[int, ...]]) -> tuple[int, ...]:

@@ -101,7 +101,7 @@ class Trial(Struct, frozen=True):
         result, moves, stats = match.result, match.position.moves, match.rules.stats(events)
         if result is None:
             return Outcome(False, None, None, moves, stats)
-        winner = players[result.winners[0]] if len(result.winners) == 1 else None
+        winner = None if result.sole_winner is None else players[result.sole_winner]
         return Outcome(True, winner, players[result.starter], moves, stats)
 
     def outcomes(self, games: int, jobs: int | None = None) -> Iterator[Outcome]:

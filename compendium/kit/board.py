@@ -52,6 +52,9 @@ class Host(Protocol):
 
     def pause(self) -> None: ...
 
+    def narrate(self, sentence: str, token: str | None = None) -> None:
+        """While a long move is acted out, put these in the prompt's place."""
+
     def speak(self, text: str, *, secret: bool = False) -> bool:
         """Read aloud. A secret is refused, with False, unless only its owner can hear."""
 

@@ -63,6 +63,8 @@ class _Onlooker:
 
     def keep_notes(self, notes: str) -> None: ...
 
+    def narrate(self, sentence: str, token: str | None = None) -> None: ...
+
     def press_main(self) -> None:
         self._replay.toggle()
 

@@ -33,10 +33,10 @@ def when(then: datetime, now: datetime) -> str:
 
 
 def verdict(result: Result, seats: tuple[Seat, ...]) -> str:
-    names = [seats[seat].name for seat in result.winners]
+    names = [one.name for one in (*(seats[s] for s in result.winners), *result.other_winners)]
     if len(names) == 1:
         return f"{names[0]} wins"
-    if len(names) == len(seats):
+    if len(result.winners) == len(seats) and not result.other_winners:
         return "A draw"
     return f"{listed(names)} share the win" if names else "Nobody wins"
 

@@ -58,7 +58,11 @@ def cases(game: Game, random_houses: int = 4, seed: int = 0) -> list[Case]:
     found = []
     for name in game.presets:
         house = game.preset(name)
-        counts = [n for n in range(about.min_players, about.max_players + 1) if house.allows(n)]
+        counts = [
+            n
+            for n in range(about.min_players, about.max_players + 1)
+            if house.allows(n) and game.presets[name].suits(n)
+        ]
         if not counts:
             raise ConformanceError(f"The preset {name} cannot be played by any number of players")
         for count in dict.fromkeys([counts[0], counts[-1]]):

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLineEdit
 
+from compendium.engine import Preset
+
 
 def gather(player, *names, game="Monopoly"):
     player.click(game)
@@ -122,3 +124,15 @@ def test_teams_tokens_order_and_a_seats_own_rule(player):
     seats = [(seat.name, seat.token) for seat in player.match.seats]
     assert seats == [("Gran", "rabbit"), ("Mum+Ellie", "anchor"), ("Dad", "teapot")]
     assert [player.match.hints_left(seat) for seat in range(3)] == [None, 3, 3]
+
+
+def test_a_preset_for_a_larger_company_says_so(player, toy, monkeypatch):
+    monkeypatch.setitem(toy.presets, "crowd", Preset("Crowd", players=range(3, 5)))
+    player.relaunch()
+    gather(player, "Mum", "Ellie", game="Toy")
+    player.click("Crowd")
+    assert "Crowd is for 3 or 4 players, not 2." in player.words()
+    player.click("Add a player")
+    player.click("The computer")
+    player.click("Done")
+    assert player.find("Crowd").isChecked()

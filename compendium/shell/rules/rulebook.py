@@ -16,9 +16,12 @@ from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, group_label
 
 
-def preset_in_use(game: Game, house: HouseRules, ours: Sequence[Preset] = ()) -> Preset | None:
+def preset_in_use(
+    game: Game, house: HouseRules, seats: int, ours: Sequence[Preset] = ()
+) -> Preset | None:
     """The preset that these rules amount to, perhaps with another answer to set-up's question."""
-    presets = [*game.presets.values(), *ours]
+    presets = [preset for preset in (*game.presets.values(), *ours) if preset.suits(seats)]
+    presets.sort(key=lambda preset: preset.players is None)
     for answer in (Preset(""), *(game.question.answers if game.question else ())):
         for preset in presets:
             if game.house_rules({**preset.values, **answer.values}).changed() == house.changed():
@@ -26,8 +29,8 @@ def preset_in_use(game: Game, house: HouseRules, ours: Sequence[Preset] = ()) ->
     return None
 
 
-def rules_title(game: Game, house: HouseRules, ours: Sequence[Preset] = ()) -> str:
-    preset = preset_in_use(game, house, ours)
+def rules_title(game: Game, house: HouseRules, seats: int, ours: Sequence[Preset] = ()) -> str:
+    preset = preset_in_use(game, house, seats, ours)
     return preset.title if preset else "Our own rules"
 
 

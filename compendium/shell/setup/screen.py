@@ -101,6 +101,7 @@ class SetUp(Screen):
 
     def _use_preset(self, preset: Preset) -> None:
         """How long the family has got does not change with the preset, unless it sets that too."""
+        preset.check(len(self._company.seats))
         answer = self._answer()
         kept = answer.values if answer and answer.values.keys().isdisjoint(preset.values) else {}
         self._use(self._game.house_rules({**preset.values, **kept}))
@@ -112,7 +113,7 @@ class SetUp(Screen):
 
     def _refresh(self) -> None:
         game, house, seats = self._game, self._form.house, self._company.seats
-        in_use = preset_in_use(game, house, self._ours)
+        in_use = preset_in_use(game, house, len(seats), self._ours)
         chips = [
             Button(preset.title, partial(self._use_preset, preset), Look.CHIP).choose(
                 preset is in_use
@@ -130,7 +131,7 @@ class SetUp(Screen):
         self._reset.setVisible(bool(changed))
         self._forget.setVisible(any(preset is in_use for preset in self._ours))
         self._summary.setText(
-            f"{counted(len(seats), 'player')} · {rules_title(game, house, self._ours)}"
+            f"{counted(len(seats), 'player')} · {rules_title(game, house, len(seats), self._ours)}"
         )
 
     def _ask(self) -> None:
@@ -159,7 +160,7 @@ class SetUp(Screen):
             ask_for_text(self, "Save these rules", "Such as Christmas rules", "Save them", save)
 
     def _forget_ours(self) -> None:
-        title = rules_title(self._game, self._form.house, self._ours)
+        title = rules_title(self._game, self._form.house, len(self._company.seats), self._ours)
 
         def forget() -> None:
             self._store.presets.delete(self._game, title)

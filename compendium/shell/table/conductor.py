@@ -78,7 +78,8 @@ class Conductor(QObject):
         if self.match.seats[seat].is_computer:
             raise IllegalMove("The computer is playing that seat.")
         hidden = turn and turn.private and turn.seat == seat and self.secrecy.viewer != seat
-        if (hidden or self.secrecy.stops_play) and not isinstance(move, Concede):
+        any_time = isinstance(move, Concede) or (move.aside and seat == self.secrecy.viewer)
+        if (hidden or self.secrecy.stops_play) and not any_time:
             raise IllegalMove("The screen is waiting for someone else just now.")
         self._move(seat, move)
 
@@ -89,13 +90,14 @@ class Conductor(QObject):
         """Change the match, which saves it, and only then show what happened."""
         self.skip()
         match, viewer = self.match, self.secrecy.viewer
-        moves, public = match.position.moves, match.view(None)
+        before, public = match.entry, match.view(None)
         events = change()
-        if match.position.moves != moves:
+        if match.position.moves != before.position.moves:
             self.stopwatch.reset()
         self._thought.drop()
         self._deadline.stop()
-        self.secrecy.follow(match.entry.seat, events)
+        if match.entry is not before:
+            self.secrecy.follow(match.entry)
         if self.secrecy.viewer != viewer:
             # Secrets go before the move is acted out, since everyone will watch that.
             self.viewer_changed.emit(self.secrecy.viewer)

@@ -69,6 +69,9 @@ class TableHost:
     def pause(self) -> None:
         self._table.pause()
 
+    def narrate(self, sentence: str, token: str | None = None) -> None:
+        self._table.prompt.narrate(sentence, token)
+
     def sound(self, name: str) -> None:
         if not self._conductor.skipping:
             self._table.app.speaker.play(name)

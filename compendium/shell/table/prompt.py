@@ -127,6 +127,10 @@ class Prompt(Card):
         for button in self._rows[0].findChildren(Button):
             button.set_why_not("Just a moment.")
 
+    def narrate(self, sentence: str, token: str | None) -> None:
+        self.sentence.setText(sentence)
+        self._badge.set_token(token)
+
     def forget(self) -> None:
         """Wipe every word, since any might have been a secret."""
         self._drop_hint()

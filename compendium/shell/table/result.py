@@ -45,13 +45,14 @@ class ResultScreen(Overlay):
         super().__init__(table, "The result")
         self._table = table
         seats = table.match.seats
-        self._headline = verdict(result, seats) + ("!" if result.winners else "")
+        winners = [*(seats[seat] for seat in result.winners), *result.other_winners]
+        self._headline = verdict(result, seats) + ("!" if winners else "")
         app, cup = table.app, table.app.store.cups.of_match(table.match.id)
         again = Button("Play again", self._rematch, Look.MAIN)
         if cup is not None:
             again = Button("Back to the cup", partial(app.show_cup, cup), Look.MAIN)
         left = column(
-            Podium([seats[seat].token for seat in result.winners]),
+            Podium([winner.token for winner in winners]),
             Label(
                 self._headline,
                 theme.heading(40 if len(self._headline) < 26 else 26),

@@ -42,7 +42,10 @@ class Table(Screen):
         super().__init__(window, f"{match.game.description.title} table")
         self.match = match
         self._ours = window.store.presets.of(match.game)
-        self._title = (match.house, rules_title(match.game, match.house, self._ours))
+        self._title = (
+            match.house,
+            rules_title(match.game, match.house, len(match.seats), self._ours),
+        )
         self.conductor = conductor = Conductor(self, match, lambda: window.preferences)
         secrecy, self.host = conductor.secrecy, TableHost(self)
         self.board: Board[Any] = pkgutil.resolve_name(match.game.board)(
@@ -141,7 +144,10 @@ class Table(Screen):
         match = self.match
         self.board.show_view(match.view(self.conductor.secrecy.viewer))
         if self._title[0] != match.house:
-            self._title = (match.house, rules_title(match.game, match.house, self._ours))
+            self._title = (
+                match.house,
+                rules_title(match.game, match.house, len(match.seats), self._ours),
+            )
         self._subtitle.setText(
             " · ".join(filter(None, [self._title[1], self.board.view.progress()]))
         )

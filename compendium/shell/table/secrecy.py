@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from compendium.engine import Event
+from compendium.engine.journal import AnyEntry
 from compendium.engine.match import Match
-from compendium.engine.notices import Notice, Redone, SeatChanged, TookBack
+from compendium.engine.notices import Redone, SeatChanged, TookBack
 
 
 class Secrecy:
@@ -98,18 +99,19 @@ class Secrecy:
             self._unread.pop(self._shown, None)
         self._shown = self._asked_for = None
 
-    def follow(self, mover: int | None, events: Sequence[Event]) -> None:
+    def follow(self, entry: AnyEntry) -> None:
         """The match has changed. Secrets stay in sight only while their owner still needs them."""
+        mover, events = entry.seat, entry.events
         if any(isinstance(event, TookBack | Redone) for event in events):
             self._unread.clear()
         if any(isinstance(event, TookBack | Redone | SeatChanged) for event in events):
             self.hide()
-        if events and all(isinstance(event, Notice) for event in events):
+        if entry.move is None or entry.move.aside:
             return
         if mover is not None and mover == self._shown:
             self._unread.pop(mover, None)
         self._post(events)
-        keeps_turn = self._shown == self._private_turn and self.is_at_play
+        keeps_turn = self.is_at_play and self._shown in (mover, self._private_turn)
         if self._match.turn is None or not (keeps_turn or self.news):
             self.hide()
 
