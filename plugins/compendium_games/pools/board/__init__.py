@@ -1,0 +1,1 @@
+"""The Pools on screen. `board.py` is the way in."""

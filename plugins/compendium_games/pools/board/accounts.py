@@ -1,0 +1,58 @@
+"""The Pools' part of the result screen: everyone's tokens, the stand-ins' included."""
+
+from PySide6.QtWidgets import QWidget
+
+from compendium.engine import counted
+from compendium.kit import paint
+from compendium.kit.chart import FortunesChart
+from compendium.kit.layout import column, holding
+from compendium_games.pools.board.ledger import Cell, Column, Row
+from compendium_games.pools.board.pieces import place_name
+from compendium_games.pools.money import figure, tokens
+from compendium_games.pools.rules import ending
+from compendium_games.pools.rules.state import STARTING_TOKENS
+from compendium_games.pools.rules.view import PoolsView
+
+_COLUMNS = (
+    Column("At the table", 0, paint.LEFT),
+    Column("Company", 176, paint.LEFT),
+    Column("Pools", 54),
+    Column("Right", 54),
+    Column("Owes", 54),
+    Column("Tokens", 62),
+)
+
+
+def _account(view: PoolsView, number: int, *, won: bool) -> Row:
+    table, seat = view.table, view.everyone[number]
+    player, place = table.players[number], table.places.index(number)
+    owes, worth = table.owes(number), table.worths()[number]
+    name = seat.name + ("" if seat.people else " (computer)")
+    cells = (
+        Cell(name, badges=(seat.token,)),
+        Cell(place_name(place), place),
+        Cell(str(player.pools) if player.is_member else "–"),
+        Cell(str(player.right_forecasts) if player.is_member else "–"),
+        Cell(figure(owes) if owes else "–"),
+        Cell(figure(worth)),
+    )
+    spoken = (
+        f"{name}, {place_name(place)}: {counted(player.pools, 'pool')}, "
+        f"{counted(player.right_forecasts, 'right forecast')}, {tokens(worth)} once debts are paid"
+    )
+    return Row(_COLUMNS, cells, spoken, lit=won)
+
+
+def accounts(view: PoolsView) -> QWidget | None:
+    table = view.table
+    if not table.ledger:
+        return None
+    lines = [
+        [STARTING_TOKENS, *(transaction.worths[number] for transaction in table.ledger)]
+        for number in range(len(table.players))
+    ]
+    chart = FortunesChart("Everyone’s tokens", "Transactions", view.everyone, lines, figure)
+    placings = ending.placings(table, view.house)
+    order = sorted(range(len(table.players)), key=placings.__getitem__)
+    rows = [_account(view, number, won=placings[number] == 1) for number in order]
+    return holding(column().add(chart, grow=1).add(column(Row(_COLUMNS), *rows, gap=0)))

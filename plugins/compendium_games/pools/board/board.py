@@ -1,0 +1,71 @@
+"""The Pools' table and ledger, put together, and the gestures that make moves."""
+
+from collections.abc import Iterable
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from compendium.engine import Advice, Event
+from compendium.kit.board import Board, Host
+from compendium.kit.layout import column
+from compendium.kit.motion import Motion
+from compendium_games.pools.board.accounts import accounts
+from compendium_games.pools.board.acting import Actor
+from compendium_games.pools.board.canvas import HUB, TableCanvas, Thing
+from compendium_games.pools.board.ledger import Ledger
+from compendium_games.pools.board.scene import Scene
+from compendium_games.pools.rules.events import Closed, Happening
+from compendium_games.pools.rules.moves import ChooseForecast, Draw
+from compendium_games.pools.rules.state import TRANSACTOR
+from compendium_games.pools.rules.view import PoolsView
+
+
+class PoolsBoard(Board[PoolsView]):
+    side_width = 430
+
+    def __init__(self, host: Host, view: PoolsView) -> None:
+        super().__init__(host, view)
+        self.canvas = TableCanvas(Scene.of(view))
+        self.canvas.picked.connect(self._pick)
+        self.side = self._ledger = Ledger()
+        self.setLayout(column(self.canvas))
+
+    def show_view(self, view: PoolsView) -> None:
+        super().show_view(view)
+        self.canvas.show_scene(Scene.of(view, self.canvas.scene.face))
+        self._ledger.show_view(view)
+
+    def animate(self, event: Event) -> Iterable[Motion]:
+        if not isinstance(event, Happening):
+            return ()
+        if isinstance(event, Closed):
+            scene = self.canvas.scene
+            self._ledger.show_transactions(event.applied_to(scene.table).ledger, scene.everyone)
+        return Actor(self.canvas, self.host).act(event)
+
+    def _pick(self, thing: Thing | None) -> None:
+        seat, scene = self.host.mover, self.canvas.scene
+        if seat is None or thing is None:
+            return
+        if scene.table.face_down and thing.kind in ("hub", "part"):
+            self.host.play(seat, Draw(thing.number))
+        elif thing == HUB:
+            self.host.press_main()
+        elif thing.kind == "pile" or (scene.choices and thing.number != TRANSACTOR):
+            self.host.play(seat, ChooseForecast(thing.number))
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """A number draws that card, or forecasts that company."""
+        if len(event.text()) != 1 or event.text() not in "1234567":
+            return False
+        if not event.isAutoRepeat():
+            self._pick(Thing("part" if self.view.table.face_down else "pile", int(event.text())))
+        return True
+
+    def show_hint(self, advice: Advice, step: int) -> None:
+        if isinstance(advice.move, ChooseForecast):
+            self.canvas.scene.hinted = advice.move.company
+            self.canvas.update()
+
+    def summary(self) -> QWidget | None:
+        return accounts(self.view)

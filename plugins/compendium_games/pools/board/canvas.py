@@ -1,0 +1,119 @@
+"""The baize table. All but the die and whatever is in the air is painted once for each event."""
+
+import math
+from collections.abc import Hashable
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from compendium.kit import paint, theme
+from compendium.kit.canvas import Canvas
+from compendium.kit.dice import draw_die
+from compendium_games.pools.board import naming, pieces, pool
+from compendium_games.pools.board.coupon import draw_place
+from compendium_games.pools.board.geometry import DESIGN, MIDDLE_CARD, Geometry
+from compendium_games.pools.board.scene import Scene
+from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.state import PLACES
+
+
+class Thing(NamedTuple):
+    """Something that can be pointed at. During the draw, cards lie on the parts and the hub."""
+
+    kind: Literal["hub", "part", "place", "pile"]
+    number: int
+
+
+HUB = Thing("hub", MIDDLE_CARD)
+
+
+class TableCanvas(Canvas):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__("The table", DESIGN)
+        self.scene = scene
+        self._pointed_at: Thing | None = None
+        self.pointed.connect(self._point)
+        self.lay_out()
+        for company in COUPONS:
+            spot = self.spots[Thing("place", company)]
+            spot.setAccessibleDescription(naming.describe_stakes(company))
+
+    def lay_out(self) -> None:
+        self._geometry = geometry = Geometry(self.area)
+        card = pieces.COMPANY_CARD.adjusted(-4, -2, 4, 2)
+        areas: dict[Hashable, QRectF] = {HUB: card.translated(geometry.centre)}
+        for place in PLACES:
+            areas[Thing("place", place)] = paint.inset(geometry.places[place], -4)
+        for company in COUPONS:
+            areas[Thing("part", company)] = card.translated(geometry.face_down(company))
+            pile = pieces.FORECAST_CARD.adjusted(-3, -4, 3, 11)
+            areas[Thing("pile", company)] = pile.translated(geometry.pile(company))
+        self.place_spots(areas)
+
+    def show_scene(self, scene: Scene) -> None:
+        self.scene = scene
+        names: dict[Hashable, str] = {HUB: naming.name_hub(scene, HUB.number)}
+        for place in PLACES:
+            names[Thing("place", place)] = naming.name_place(scene, place)
+        for company in COUPONS:
+            names[Thing("part", company)] = naming.name_part(scene, company)
+            names[Thing("pile", company)] = naming.name_pile(scene, company)
+        self.name_spots(names)
+        self._point(self._pointed_at)
+        self.redraw_still()
+
+    def _point(self, thing: Thing | None) -> None:
+        self._pointed_at = thing
+        if thing and (thing == HUB or self._invites(thing)):
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+        else:
+            self.unsetCursor()
+        self.update()
+
+    def _invites(self, thing: Thing) -> bool:
+        scene = self.scene
+        if scene.table.face_down:
+            on_the_pool = thing.kind in ("hub", "part")
+            return on_the_pool and thing.number in scene.table.face_down and not scene.flight
+        return thing.number in scene.choices
+
+    def draw_still(self, painter: QPainter) -> None:
+        geometry, scene = self._geometry, self.scene
+        pool.draw_cloth(painter, geometry)
+        for place in PLACES:
+            draw_place(painter, geometry, scene, place)
+        pool.draw_pool(painter, geometry, scene)
+        pool.draw_plaque(painter, geometry, scene.table)
+        pool.draw_rack(painter, geometry, scene)
+
+    def draw(self, painter: QPainter) -> None:
+        scene, pointed = self.scene, self._pointed_at
+        if not scene.table.pack:
+            self._draw_die(painter)
+        if pointed and self._invites(pointed):
+            self._ring(painter, pointed.number)
+        if scene.hinted in scene.choices:
+            self._ring(painter, scene.hinted)
+        if scene.flight:
+            scene.flight(painter, self._geometry)
+
+    def _draw_die(self, painter: QPainter) -> None:
+        scene, centre = self.scene, self._geometry.centre
+        if shaking := scene.shaking:
+            rattle = QPointF(math.sin(shaking * 61), math.cos(shaking * 47)) * (3 + 6 * shaking)
+            face, turn = int(shaking * 17) * 5 % 6 + 1, 25 * math.sin(shaking * 37)
+            draw_die(painter, face, centre + rattle, 54 + 14 * shaking, turn)
+        else:
+            draw_die(painter, scene.face, centre - QPointF(0, 2), 54, -7, scene.settled)
+
+    def _ring(self, painter: QPainter, number: int) -> None:
+        geometry = self._geometry
+        if self.scene.table.face_down:
+            with paint.placed(painter, geometry.face_down(number), turn=pool.tilt(number)):
+                paint.focus_ring(painter, paint.inset(pieces.COMPANY_CARD, -4), 8, on_dark=True)
+            return
+        with paint.placed(painter, geometry.pile(number) - QPointF(0, 5), 1.14):
+            pieces.draw_forecast_card(painter, number)
+            paint.focus_ring(painter, paint.inset(pieces.FORECAST_CARD, -2), 7)
+        paint.disc(painter, geometry.number(number), 20, None, theme.BRIGHT_BRASS, 4)

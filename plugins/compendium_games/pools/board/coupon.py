@@ -1,0 +1,177 @@
+"""A company's coupon and the Transactor's desk, each with its holder's name and tokens."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
+
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_icon
+from compendium.kit.dice import draw_die
+from compendium.kit.standings import seat_note
+from compendium.kit.tokens import draw_badge, draw_turn_tag
+from compendium_games.pools.board import pieces
+from compendium_games.pools.board.geometry import Geometry
+from compendium_games.pools.board.scene import Scene
+from compendium_games.pools.money import figure, tokens
+from compendium_games.pools.rules import payout
+from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.state import POOLS_TO_END, TRANSACTOR, Player
+
+SMALL = theme.Type(13, 600)
+CAPTION = theme.heading(12, 0.8)
+
+
+def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) -> None:
+    table, rect = scene.table, geometry.places[place]
+    holder = table.places[place]
+    unused = holder is None and place not in table.pack
+    lit = holder is not None and (holder == scene.active or place == table.covered)
+    paint.shadow(painter, rect, 4)
+    if lit:
+        paint.box(painter, paint.inset(rect, -3), None, theme.BRIGHT_BRASS, 7, 3)
+    fill = theme.LAMPLIGHT if lit else theme.GREY if unused else theme.CREAM
+    paint.box(painter, rect, fill, None, 4)
+    _draw_heading(painter, rect, place)
+    line = QRectF(rect.left() + 10, rect.top() + 37, rect.width() - 20, 40)
+    if holder is None:
+        paint.dashed_box(painter, paint.inset(line, 3), theme.EDGE, 6)
+        words = "Empty place" if unused else "To be drawn"
+        paint.words(painter, line, words, theme.ASIDE, theme.SEPIA)
+    else:
+        _draw_holder(painter, line, scene, place, holder)
+    if place == TRANSACTOR:
+        _draw_terms(painter, _draw_foot(painter, rect), scene, holder)
+        return
+    player = Player() if holder is None else table.players[holder]
+    _draw_stakes(painter, geometry.stakes(place), place, player.line)
+    _draw_forecast(painter, geometry, scene, place, player.forecast)
+    _draw_tally(painter, _draw_foot(painter, rect), place, player)
+
+
+def _draw_heading(painter: QPainter, rect: QRectF, place: int) -> None:
+    band = QRectF(rect.left() + 4, rect.top() + 4, rect.width() - 8, 30)
+    paint.box(painter, band, pieces.INKS[place], None, 2)
+    paint.box(painter, paint.inset(band, 2.5), None, theme.faded(theme.BRIGHT_BRASS, 0.55), 1, 0.8)
+    left, right = (QPointF(x, band.center().y()) for x in (band.left() + 19, band.right() - 19))
+    if place == TRANSACTOR:
+        pieces.draw_emblem(painter, place, left, 24, theme.BRIGHT_BRASS)
+    else:
+        pieces.draw_roundel(painter, place, left, 16)
+    pieces.draw_emblem(painter, place, right, 24, theme.BRIGHT_BRASS)
+    name, area = pieces.place_name(place).upper(), band.adjusted(39, 0, -34, 0)
+    paint.words(painter, area, name, theme.heading(17, 0.8), theme.PAPER, least=12)
+
+
+def standing(scene: Scene, holder: int) -> str:
+    """What there is to say of a player besides their name."""
+    if holder in scene.table.gone:
+        return "Conceded"
+    return "Computer" if scene.table.is_stood_in_for(holder) else seat_note(scene.everyone[holder])
+
+
+def _draw_holder(painter: QPainter, line: QRectF, scene: Scene, place: int, holder: int) -> None:
+    table, seat = scene.table, scene.everyone[holder]
+    draw_badge(painter, seat.token, QPointF(line.left() + 17, line.center().y()), 36)
+    purse = table.players[holder].tokens
+    top = QRectF(line.left() + 41, line.top() + 1, line.width() - 41, 20)
+    pieces.draw_tokens(painter, QPointF(top.right() - 11, top.top() + 13), min(3, purse), 0.75)
+    amount = top.adjusted(0, 0, -25 * bool(purse), 0)
+    taken = paint.words(painter, amount, figure(purse), theme.bold(22), theme.INK, paint.RIGHT)
+    name = amount.adjusted(0, 0, -taken - 6, 0)
+    paint.words(painter, name, seat.name, theme.heading(19), theme.INK, paint.LEFT, 13)
+    under = top.translated(0, 20)
+    if owes := table.owes(holder):
+        debt = f"Owes {figure(owes)}"
+        taken = paint.words(painter, under, debt, theme.bold(14), theme.RED, paint.RIGHT)
+    elif owed := table.is_owed(holder):
+        taken = paint.words(painter, under, f"Owed {figure(owed)}", SMALL, theme.SEPIA, paint.RIGHT)
+    else:
+        taken = 0
+    left = QPointF(under.left(), under.center().y())
+    if holder == scene.active:
+        draw_turn_tag(painter, left, "Your turn" if scene.is_person(holder) else "Playing")
+    elif place == table.covered:
+        draw_turn_tag(painter, left, "Wins the pool!")
+    else:
+        note = standing(scene, holder) or ("Runs the pool" if place == TRANSACTOR else "Member")
+        if place == TRANSACTOR and (left_in := table.players[holder].in_pool):
+            note = f"Still has {figure(left_in)} in the pool"
+        under.adjust(0, 0, -taken - 4, 0)
+        paint.words(painter, under, note, SMALL, theme.SEPIA, paint.LEFT)
+
+
+def _draw_stakes(painter: QPainter, area: QRectF, company: int, thrown: int | None) -> None:
+    ink = pieces.INKS[company]
+    caption = QRectF(area.left(), area.top() - 15, area.width(), 14)
+    paint.words(painter, caption, "THROW AND STAKE", CAPTION, ink)
+    paint.box(painter, area, theme.PAPER)
+    width, height = area.width() / 2, area.height() / 3
+    for face, stake in COUPONS[company].stakes.items():
+        across, down = divmod(face - 1, 3)
+        cell = QRectF(area.left() + across * width, area.top() + down * height, width, height)
+        lit = face == thrown
+        paint.box(painter, cell, theme.MUSTARD if lit else None, ink, 0, 0.7)
+        draw_die(painter, face, QPointF(cell.left() + 14, cell.center().y() - 0.7), 17)
+        amount = cell.adjusted(26, 0, -26, 0)
+        paint.words(painter, amount, figure(stake), theme.bold(18 if lit else 16))
+        box = QRectF(cell.right() - 22, cell.top(), 22, height)
+        paint.stroke(painter, box.topLeft(), box.bottomLeft(), theme.faded(ink, 0.4), 0.7)
+        if lit:
+            cross = paint.around(box.center(), 10, 12)
+            paint.stroke(painter, cross.topLeft(), cross.bottomRight(), theme.INK, 2.4)
+            paint.stroke(painter, cross.topRight(), cross.bottomLeft(), theme.INK, 2.4)
+    paint.box(painter, area, None, ink, 0, 1.5)
+
+
+def _draw_forecast(
+    painter: QPainter, geometry: Geometry, scene: Scene, company: int, forecast: int | None
+) -> None:
+    centre, ink = geometry.forecast(company), pieces.INKS[company]
+    caption = QRectF(centre.x() - 37, geometry.stakes(company).top() - 15, 74, 14)
+    paint.words(painter, caption, "FORECAST", CAPTION._replace(tracking=0), ink)
+    if forecast is None:
+        paint.dashed_box(painter, pieces.FORECAST_CARD.translated(centre), theme.EDGE, 5)
+        paint.words(painter, paint.around(centre, 30), "?", theme.heading(24), theme.EDGE)
+        return
+    with paint.placed(painter, centre):
+        pieces.draw_forecast_card(painter, forecast)
+    if forecast == scene.table.covered:
+        corner = centre + QPointF(20, 22)
+        paint.disc(painter, corner, 13, theme.MUSTARD, theme.INK, 1.2)
+        draw_icon(painter, "tick", corner, theme.INK, 24)
+
+
+def _draw_foot(painter: QPainter, rect: QRectF) -> QRectF:
+    """The counterfoil, below its perforations. Gives the room on it."""
+    y = rect.bottom() - 25
+    painter.setPen(QPen(theme.EDGE, 1.2, Qt.PenStyle.DotLine))
+    painter.drawLine(QPointF(rect.left() + 2, y), QPointF(rect.right() - 2, y))
+    return QRectF(rect.left() + 10, y + 1, rect.width() - 20, 23)
+
+
+def _draw_tally(painter: QPainter, foot: QRectF, company: int, player: Player) -> None:
+    ink = pieces.INKS[company]
+    left = foot.left() + paint.words(painter, foot, "POOLS", CAPTION, ink, paint.LEFT) + 13
+    for pool in range(POOLS_TO_END):
+        centre = QPointF(left + 18 * pool, foot.center().y())
+        if pool < player.pools:
+            paint.disc(painter, centre, 8.5, ink)
+            pieces.draw_star(painter, centre, 7, theme.BRIGHT_BRASS)
+        else:
+            paint.disc(painter, centre, 6, None, theme.EDGE, 0.8)
+    right = f"{player.right_forecasts} right"
+    taken = paint.words(painter, foot, right, SMALL, theme.SEPIA, paint.RIGHT)
+    draw_icon(painter, "tick", QPointF(foot.right() - taken - 10, foot.center().y()), ink, 17)
+
+
+def _draw_terms(painter: QPainter, foot: QRectF, scene: Scene, holder: int | None) -> None:
+    table, house = scene.table, scene.view.house
+    if holder is not None and table.players[holder].is_member:
+        player = table.players[holder]
+        record = f"Pools {player.pools} · {player.right_forecasts} right"
+        paint.words(painter, foot, record, SMALL, theme.SEPIA, paint.RIGHT)
+        align = paint.LEFT
+    else:
+        align = paint.CENTRE
+    rate = payout.commission_rate(table, house)
+    terms = f"Commission: {tokens(rate)}" if rate else "No commission"
+    paint.words(painter, foot, terms, SMALL, theme.SEPIA, align)

@@ -1,0 +1,138 @@
+"""The middle of the table: the common pool, its plaque, and the rack of forecast cards."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from compendium.kit import paint, theme
+from compendium.kit.surfaces import draw_baize, draw_board_frame
+from compendium_games.pools.board import pieces
+from compendium_games.pools.board.geometry import HUB, RIM, Geometry, bearing
+from compendium_games.pools.board.scene import Scene
+from compendium_games.pools.money import figure
+from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.state import CARDS_OF_EACH_NUMBER, Table
+from compendium_games.pools.rules.transaction import can_come_up
+
+BED = RIM - 34
+
+
+def in_place(table: Table, company: int) -> int:
+    """The half tokens lying in a company's part of the pool."""
+    holder = table.places[company]
+    staked = 0 if holder is None else table.players[holder].in_pool
+    return staked + (table.won if company == table.covered else 0)
+
+
+def cards_left(table: Table, company: int) -> int:
+    return CARDS_OF_EACH_NUMBER - len(table.backers(company))
+
+
+def tilt(card: int) -> float:
+    """Of a card lying face down, in degrees."""
+    return card * 5 % 7 * 3 - 9
+
+
+def draw_cloth(painter: QPainter, geometry: Geometry) -> None:
+    cloth = paint.inset(geometry.area, 7)
+    draw_board_frame(painter, geometry.area)
+    draw_baize(painter, cloth)
+    with paint.placed(painter, QPointF()):
+        painter.setClipRect(cloth)
+        pieces.draw_rays(painter, geometry.centre, cloth.width(), theme.faded(theme.SAGE, 0.06))
+    paint.box(painter, cloth, None, theme.faded(theme.BRASS, 0.6))
+
+
+def draw_pool(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
+    table, centre = scene.table, geometry.centre
+    paint.disc(painter, centre + QPointF(0, 4), RIM + 2, theme.faded(theme.SHADOW, 0.35))
+    paint.disc(painter, centre, RIM, theme.WALNUT, theme.BRASS, 2.5)
+    if table.pack:
+        paint.disc(painter, centre, RIM - 12, theme.BAIZE_EDGE, theme.BRASS, 1.2)
+        _draw_pack(painter, geometry, table)
+        return
+    for stud in range(36):
+        with paint.placed(painter, centre, turn=stud * 10):
+            paint.diamond(painter, QPointF(0, 17 - RIM), 2.5 if stud % 6 else 6, theme.BRASS)
+    for company in COUPONS:
+        _draw_part(painter, geometry, table, company)
+    paint.disc(painter, centre, BED, None, theme.BRASS, 2.5)
+    paint.disc(painter, centre, HUB, theme.BAIZE, theme.BRASS, 4)
+    paint.disc(painter, centre, HUB - 5, None, theme.faded(theme.SHADOW, 0.3), 5)
+    for company in COUPONS:
+        if company == table.covered:
+            paint.disc(painter, geometry.number(company), 33, theme.MUSTARD, theme.PAPER, 2)
+            pieces.draw_hat(painter, geometry.number(company), company)
+        else:
+            pieces.draw_roundel(painter, company, geometry.number(company), 17)
+
+
+def _draw_pack(painter: QPainter, geometry: Geometry, table: Table) -> None:
+    for card in table.face_down:
+        with paint.placed(painter, geometry.face_down(card), turn=tilt(card)):
+            pieces.draw_card_back(painter)
+            pieces.draw_star(painter, QPointF(), 12, theme.BRIGHT_BRASS)
+
+
+def _draw_part(painter: QPainter, geometry: Geometry, table: Table, company: int) -> None:
+    fill = theme.PAPER if company % 2 else theme.CREAM
+    if company == table.covered:
+        fill = theme.MUSTARD
+    elif table.places[company] is None:
+        fill = theme.GREY
+    paint.ink(painter, fill, theme.EDGE, 1.2)
+    start = round((60 - bearing(company)) * 16)
+    painter.drawPie(paint.around(geometry.centre, 2 * BED), start, 60 * 16)
+    spot = geometry.stake(company)
+    if halves := in_place(table, company):
+        pieces.draw_tokens(painter, spot - QPointF(0, 4), halves)
+        label = paint.around(spot + QPointF(0, 18), 50, 18)
+        paint.words(painter, label, figure(halves), theme.bold(17))
+    elif table.places[company] is None:
+        paint.words(painter, paint.around(spot, 60, 18), "Empty", theme.ASIDE, theme.SEPIA)
+    else:
+        pieces.draw_emblem(painter, company, spot, 42, theme.faded(pieces.INKS[company], 0.3))
+
+
+def draw_plaque(painter: QPainter, geometry: Geometry, table: Table) -> None:
+    rect = geometry.plaque
+    paint.shadow(painter, rect, 6)
+    paint.box(painter, rect, theme.FRAME, theme.BRASS, 6, 1.5)
+    for x in (rect.left() + 11, rect.right() - 11):
+        paint.diamond(painter, QPointF(x, rect.center().y()), 4, theme.BRASS)
+    inner, kind = rect.adjusted(24, 0, -24, 0), theme.heading(16, 1.4)
+    if table.pack:
+        paint.words(painter, inner, "DRAW FOR PLACES", kind, theme.BRIGHT_BRASS)
+        return
+    title, halves = "COMMON POOL", table.pool
+    if table.covered and table.places[table.covered] is None:
+        title = "ROLLS OVER" if halves else "STAKES RETURNED"
+    elif table.covered and not halves and table.number == len(table.ledger):
+        title, halves = "THAT POOL WAS", table.ledger[-1].pool
+    paint.words(painter, inner, title, kind, theme.BRIGHT_BRASS, paint.LEFT)
+    paint.words(painter, inner, figure(halves), theme.bold(24), theme.PAPER, paint.RIGHT)
+
+
+def draw_rack(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
+    rect, table, choosing = geometry.rack, scene.table, bool(scene.choices)
+    paint.shadow(painter, rect, 6)
+    if choosing:
+        paint.box(painter, paint.inset(rect, -3), None, theme.BRIGHT_BRASS, 9, 3)
+    paint.box(painter, rect, theme.LAMPLIGHT if choosing else theme.WALNUT, theme.BRASS, 6, 1.2)
+    paint.words(
+        painter,
+        QRectF(rect.left(), rect.top() + 5, rect.width(), 18),
+        "PICK YOUR FORECAST" if choosing else "FORECAST CARDS",
+        theme.GROUP_LABEL,
+        theme.INK if choosing else theme.BRIGHT_BRASS,
+    )
+    for company in COUPONS:
+        pile, left = geometry.pile(company), cards_left(table, company)
+        paint.dashed_box(painter, pieces.FORECAST_CARD.translated(pile), theme.EDGE, 5)
+        for depth in range(left - 1, 0, -1):
+            edge = pieces.FORECAST_CARD.translated(pile + QPointF(0, 1.8 * depth))
+            paint.box(painter, edge, theme.PAPER, theme.EDGE, 5, 0.8)
+        if left:
+            with paint.placed(painter, pile):
+                pieces.draw_forecast_card(painter, company)
+                if not table.pack and not can_come_up(table, scene.view.house, company):
+                    paint.box(painter, pieces.FORECAST_CARD, theme.faded(theme.GREY, 0.7), None, 5)

@@ -1,0 +1,98 @@
+"""Three ways to rate a forecast, for the member whose turn it is.
+
+Every company is as likely as the next, and a forecast matters only if it is right. So each is
+rated by the difference that it would make, supposing that its company comes up.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import comb, fsum, sqrt
+
+from compendium_games.pools.house_rules import House
+from compendium_games.pools.rules import payout
+from compendium_games.pools.rules.state import TRANSACTIONS, Table
+
+Merit = Callable[[Table, House, int], float]
+
+USUAL_STAKE = 2
+SWING = 2.0
+"""In half tokens, how far one transaction to come blurs a lead."""
+POOL_WEIGHT = 6
+"""Where most pools wins, a pool counts as this many half tokens and the tokens for little."""
+LOOK_AHEAD = 4
+"""How many transactions are taken to be left, in a game of no fixed length."""
+
+
+def anyone_else(table: Table, house: House, number: int) -> float:
+    """Your own company's pool would be yours anyway."""
+    return table.places[number] != table.duty.player
+
+
+def most_tokens(table: Table, house: House, number: int) -> float:
+    me, backers = table.duty.player, table.backers(number)
+    backed = _worths_after(table, house, number, (*backers, me))
+    return backed[me] - _worths_after(table, house, number, backers)[me]
+
+
+def best_chance_of_winning(table: Table, house: House, number: int) -> float:
+    """A share is worth more when it comes out of a close rival's pool."""
+    me, backers = table.duty.player, table.backers(number)
+
+    def prospects(right: Sequence[int]) -> float:
+        return _prospects(table, house, number, _worths_after(table, house, number, right))
+
+    return fsum(
+        odds * (prospects((*backers, me, *later)) - prospects((*backers, *later)))
+        for odds, later in _later_backers(table)
+    )
+
+
+def _later_backers(table: Table) -> Iterator[tuple[float, list[int]]]:
+    """How many of those still to forecast might pick the same company, and the odds of it."""
+    later = [n for n in table.members if table.players[n].line is None]
+    for count in range(len(later) + 1):
+        ways = comb(len(later), count) * 5 ** (len(later) - count)
+        yield ways / 6 ** len(later), later[len(later) - count :]
+
+
+def _worths_after(table: Table, house: House, number: int, right: Sequence[int]) -> list[float]:
+    """Everyone's worth if a company came up, with the usual stake from those still to throw."""
+    winner = table.places[number]
+    assert winner is not None
+    due = {n: USUAL_STAKE for n in table.members if table.players[n].line is None}
+    worths = [
+        float(worth - player.in_pool - due.get(n, 0))
+        for n, (worth, player) in enumerate(zip(table.worths(), table.players, strict=True))
+    ]
+    pool = table.pool + sum(due.values())
+    commission = min(payout.commission_rate(table, house), pool)
+    worths[table.transactor] += commission
+    left = float(pool - commission)
+    share = left / (len(right) + 1)
+    for backer in right:
+        stake = due.get(backer, table.players[backer].stake)
+        prize = share if house.forecasts == "share_pool" else min(left, stake)
+        worths[backer] += prize
+        left -= prize
+    worths[winner] += left
+    return worths
+
+
+def _prospects(table: Table, house: House, number: int, worths: Sequence[float]) -> float:
+    """A rough chance that the mover goes on to win."""
+    left = LOOK_AHEAD
+    if house.ending == "seven_transactions":
+        left = max(0, TRANSACTIONS - table.number)
+    standings = {}
+    for n, player in enumerate(table.players):
+        if player.is_member and n not in table.gone:
+            pools = player.pools + (table.places[number] == n)
+            by_pools = POOL_WEIGHT * pools + worths[n] / POOL_WEIGHT
+            standings[n] = worths[n] if house.winner == "most_tokens" else by_pools
+    lead, blur = max(standings.values()), SWING * sqrt(left + 0.1)
+    weights = {n: _decay((lead - standing) / blur) for n, standing in standings.items()}
+    return weights[table.duty.player] / fsum(weights.values())
+
+
+def _decay(gap: float) -> float:
+    """Close to `exp(-gap)`, which is not the same on every platform."""
+    return 1 / (1 + gap * (1 + gap * (1 / 2 + gap * (1 / 6 + gap / 24))))

@@ -1,0 +1,57 @@
+"""What every level does alike, and the reasons that a hint gives."""
+
+from compendium.engine import Advice, Chance, Computer, Offer, counted
+from compendium_games.pools.computer.forecasting import Merit
+from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.moves import ChooseForecast
+from compendium_games.pools.rules.state import Job
+from compendium_games.pools.rules.view import PoolsView
+
+_NO_SKILL: dict[Job, str] = {
+    "draw": "The cards are face down, so one is as good as another.",
+    "open": "There is nothing to decide until it is open.",
+    "stake": "The die and your coupon settle the stake.",
+    "forecast": "In this house the forecast is pure luck.",
+    "cover": "Every company has the same chance.",
+}
+
+
+def _offers(view: PoolsView) -> list[Offer]:
+    assert view.seat is not None
+    return list(view.offers(view.seat))
+
+
+def at_random(view: PoolsView, chance: Chance, effort: float) -> Advice:
+    return Advice(chance.pick(_offers(view)).move, "It is as good a guess as any.")
+
+
+def forecasting_by(merit: Merit) -> Computer:
+    def choose(view: PoolsView, chance: Chance, effort: float) -> Advice:
+        moves = [offer.move for offer in _offers(view)]
+        numbers = [move.company for move in moves if isinstance(move, ChooseForecast)]
+        if not numbers:
+            return Advice(moves[0], _NO_SKILL[view.table.duty.job])
+        table, house = view.table, view.house
+        numbers = [n for n in chance.shuffled(numbers) if table.places[n] is not None]
+        if house.forecasts != "for_glory":
+            numbers.sort(key=lambda number: merit(table, house, number), reverse=True)
+        return Advice(ChooseForecast(numbers[0]), _reason(view, numbers[0]))
+
+    return choose
+
+
+def _reason(view: PoolsView, number: int) -> str:
+    table, holder = view.table, view.table.places[number]
+    assert holder is not None
+    if view.house.forecasts == "for_glory":
+        return "Every company is as likely as the next, and forecasts are only for the glory."
+    backers = len(table.backers(number))
+    if holder == view.seat:
+        return f"If your own {COUPONS[number].name} win, you keep as much of the pool as you can."
+    rival = view.everyone[holder].name
+    if view.house.forecasts == "stake_back":
+        return f"All are equally likely, and your stake would come back out of {rival}’s pool."
+    if backers:
+        others = counted(backers, "other forecast")
+        return f"You would share with {others}, but it takes the most from a rival, {rival}."
+    return f"Nobody has forecast them yet, so you could have up to half of {rival}’s pool."

@@ -1,0 +1,1 @@
+"""The rules of the Pools. `pools.py` is the way in."""

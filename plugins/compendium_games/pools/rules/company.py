@@ -1,0 +1,48 @@
+"""Who is at the table: the stand-ins, the draw for places, and the Transactor's turn."""
+
+from collections.abc import Sequence
+
+from compendium.engine import TOKENS, Chance, Seat, Step
+from compendium_games.pools.house_rules import House
+from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.events import Drew, Joined, Swapped
+from compendium_games.pools.rules.play import Play
+from compendium_games.pools.rules.state import PLACES, TRANSACTOR, Player, Table
+
+STAND_INS = ("Mr Sixpence", "Mrs Tanner", "Major Guinea", "Miss Florin", "Dr Farthing")
+
+
+def everyone(seats: Sequence[Seat]) -> tuple[Seat, ...]:
+    """A name and a token for each player that there could be. Stand-ins share neither."""
+    taken = {name.casefold() for seat in seats for name in seat.people or (seat.name,)}
+    spare = [token for token in reversed(TOKENS) if all(token != seat.token for seat in seats)]
+    stand_ins = []
+    for name, token in zip(STAND_INS[: len(PLACES) - len(seats)], spare, strict=False):
+        while name.casefold() in taken:
+            name += " junior"
+        stand_ins.append(Seat(name, token))
+    return (*seats, *reversed(stand_ins))
+
+
+def lay_out(seats: int, house: House, chance: Chance) -> Step[Table]:
+    count = len(PLACES) if house.empty_places == "computer" else seats
+    pack = (TRANSACTOR, *sorted(chance.shuffled(COUPONS)[: count - 1]))
+    has_stand_ins = count > seats
+    face_down = tuple(range(1, count + 1 - has_stand_ins))
+    table = Table(seats, (Player(),) * count, (None,) * len(PLACES), pack, face_down)
+    play = Play(table, house, chance)
+    if has_stand_ins:
+        play.tell(Drew(count - 1, TRANSACTOR, None))
+    return play.step()
+
+
+def draw(play: Play, player: int, card: int) -> None:
+    play.tell(Drew(player, play.chance.pick(play.table.pack), card))
+    if not play.table.pack:
+        play.tell(Joined(play.table.transactor))
+
+
+def pass_the_transactors_card(play: Play) -> None:
+    table = play.table
+    successor = (table.transactor + 1) % len(table.players)
+    play.tell(Swapped(successor, table.transactor, table.places.index(successor)))

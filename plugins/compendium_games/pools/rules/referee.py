@@ -1,0 +1,99 @@
+"""Whose move it is, which moves are allowed, and the stand-ins' play between them."""
+
+from collections.abc import Sequence
+
+from compendium.engine import Concede, Move, Seat
+from compendium_games.pools.house_rules import House
+from compendium_games.pools.rules import company, ending, transaction
+from compendium_games.pools.rules import moves as m
+from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.events import Forecast
+from compendium_games.pools.rules.play import Play
+from compendium_games.pools.rules.state import Job, Table
+
+_JOBS: dict[type[Move], Job] = {
+    m.Draw: "draw",
+    m.Open: "open",
+    m.ThrowForStake: "stake",
+    m.ThrowForForecast: "forecast",
+    m.ChooseForecast: "forecast",
+    m.ThrowToCover: "cover",
+}
+_FIRST: dict[Job, str] = {
+    "draw": "First draw one of the cards that lie face down.",
+    "open": "First open the next transaction.",
+    "stake": "First throw for your stake.",
+    "forecast": "Your stake is in. Now make your forecast.",
+    "cover": "The forecasts are all in. Now the Transactor throws.",
+}
+
+
+def waiting_for(table: Table, seats: Sequence[Seat]) -> int:
+    job, player = table.duty
+    if job != "open":
+        return player
+    # A person opens each transaction if there is one, so that the last is not whisked away unseen.
+    present = [n for n in (player, *table.members) if not table.is_stood_in_for(n)]
+    return min(present, key=lambda seat: seats[seat].is_computer)
+
+
+def why_not(table: Table, house: House, seats: Sequence[Seat], seat: int, move: Move) -> str | None:
+    if seat in table.gone:
+        return f"{seats[seat].name} has left the game."
+    if isinstance(move, Concede):
+        return None
+    if seat != (mover := waiting_for(table, seats)):
+        return f"It is {seats[mover].name}’s turn."
+    if _JOBS.get(type(move)) != table.duty.job:
+        return _FIRST[table.duty.job]
+    if isinstance(move, m.Draw) and move.card not in table.face_down:
+        return "There is no card there. Draw one that lies face down."
+    if isinstance(move, m.ChooseForecast):
+        return _why_not_choose(table, house, move.company)
+    return None
+
+
+def _why_not_choose(table: Table, house: House, number: int) -> str | None:
+    if house.forecast_by == "dice":
+        return "In this house the die makes your forecast. A house rule can let you choose."
+    if number not in COUPONS:
+        return "The companies are numbered 1 to 6."
+    if not transaction.can_come_up(table, house, number):
+        return f"Nobody holds the {COUPONS[number].name}, so they cannot come up."
+    return None
+
+
+def make(play: Play, seat: int, move: Move) -> None:
+    """Make an allowed move, and then the stand-ins' until a seat is needed again."""
+    match move:
+        case Concede():
+            ending.concede(play, seat)
+        case m.Draw(card=card):
+            company.draw(play, seat, card)
+        case m.ChooseForecast(company=number):
+            play.tell(Forecast(seat, number, thrown=False))
+        case _:
+            _do_duty(play)
+    while play.table.ending is None and is_a_stand_ins_go(play.table):
+        _do_duty(play)
+
+
+def is_a_stand_ins_go(table: Table) -> bool:
+    job, player = table.duty
+    return job != "open" and table.is_stood_in_for(player)
+
+
+def _do_duty(play: Play) -> None:
+    """Do what is due, leaving any choice to chance."""
+    job, player = play.table.duty
+    match job:
+        case "draw":
+            company.draw(play, player, play.table.face_down[0])
+        case "open":
+            transaction.open_next(play)
+        case "stake":
+            transaction.throw_for_stake(play, player)
+        case "forecast":
+            transaction.throw_for_forecast(play, player)
+        case "cover":
+            transaction.throw_to_cover(play)

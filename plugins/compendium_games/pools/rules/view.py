@@ -1,0 +1,91 @@
+"""What a seat sees, which is the whole table, and what it is asked to do."""
+
+from collections.abc import Sequence
+
+from compendium.engine import Offer, Seat, View
+from compendium_games.pools.house_rules import House
+from compendium_games.pools.rules import company, ending, referee
+from compendium_games.pools.rules import moves as m
+from compendium_games.pools.rules.commentary import verdict
+from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.state import TRANSACTIONS, Table
+
+
+class PoolsView(View, frozen=True):
+    table: Table
+    house: House
+
+    @property
+    def everyone(self) -> tuple[Seat, ...]:
+        """The seats, and then the stand-ins."""
+        return company.everyone(self.seats)[: len(self.table.players)]
+
+    @property
+    def waiting_for(self) -> int | None:
+        return None if self.table.ending else referee.waiting_for(self.table, self.seats)
+
+    def prompt(self) -> str:
+        table, seat = self.table, self.waiting_for
+        if seat is None:
+            return verdict(ending.winners(table, self.house), self.everyone)
+        name = self.seats[seat].name
+        match table.duty.job:
+            case "draw":
+                return f"{name}, draw a company card."
+            case "open" if not table.ledger:
+                return f"All are seated. {name}, start us off."
+            case "open":
+                winner = table.ledger[-1].winner
+                if winner == seat:
+                    return f"The pool is yours, {name}! Ready for the next?"
+                if winner is None:
+                    return f"The pool rolls over. Ready for the next, {name}?"
+                return f"{self.everyone[winner].name} won that pool. Ready, {name}?"
+            case "stake":
+                return f"{name}, throw for your stake."
+            case "forecast" if self.house.forecast_by == "choice":
+                return f"{name}, pick a forecast card. Who will win?"
+            case "forecast":
+                return f"{name}, throw again for your forecast."
+            case "cover":
+                return f"{name}, throw for the winning company!"
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        if seat != self.waiting_for:
+            return []
+        table = self.table
+        match table.duty.job:
+            case "draw":
+                first, *others = table.face_down
+                rest = [Offer(m.Draw(n), f"Draw card {n}", on_board=True) for n in others]
+                return [Offer(m.Draw(first), "Draw a card"), *rest]
+            case "open":
+                return [Offer(m.Open(), f"{'Next' if table.ledger else 'First'} transaction")]
+            case "stake":
+                return [Offer(m.ThrowForStake(), "Throw for a stake")]
+            case "forecast":
+                return self._forecasts(seat)
+            case "cover":
+                return [Offer(m.ThrowToCover(), "Throw for the winner")]
+
+    def _forecasts(self, seat: int) -> list[Offer]:
+        choices = [
+            Offer(m.ChooseForecast(n), f"Forecast No. {n}, the {coupon.name}", on_board=True)
+            for n, coupon in COUPONS.items()
+            if not referee.why_not(self.table, self.house, self.seats, seat, m.ChooseForecast(n))
+        ]
+        label = "Leave it to the die" if choices else "Throw for a forecast"
+        return [Offer(m.ThrowForForecast(), label), *choices]
+
+    def scores(self) -> tuple[int, ...]:
+        return ending.scores(self.table, self.house)[: len(self.seats)]
+
+    def is_playing(self, seat: int) -> bool:
+        return seat not in self.table.gone
+
+    def progress(self) -> str:
+        number = self.table.number
+        if not number:
+            return "the draw"
+        counting = self.house.ending == "seven_transactions" and number <= TRANSACTIONS
+        return f"transaction {number}" + (f" of {TRANSACTIONS}" if counting else "")

@@ -1,0 +1,54 @@
+"""Every half token is accounted for after every event, under every house rule."""
+
+from itertools import product
+
+import pytest
+from msgspec.structs import replace
+
+from compendium.engine.match import Match
+from compendium.engine.simulation import computer_company
+from compendium_games.pools.game import GAME
+from compendium_games.pools.house_rules import House
+from tests.games.pools.moment import pools
+
+KEYS = ("ending", "forecasts", "forecast_by", "empty_places", "transactor", "winner")
+HOUSES = [
+    dict(zip(KEYS, values, strict=True))
+    for values in product(*(House.rule(key).options for key in KEYS))
+]
+
+
+@pytest.mark.parametrize("people", range(2, 8))
+def test_no_half_token_is_made_or_lost_nobody_is_overdrawn_and_every_ending_ends(people):
+    seats = computer_company(["random"] * people)
+    for number, rules in enumerate(HOUSES):
+        house = House(rules | {"commission": (number + people) % 13})
+        total = 126 if house.empty_places == "computer" else 18 * people
+        match = Match.unsaved(GAME, seats, house, seed=1000 * people + number)
+        table = match.position.state
+        while match.turn:
+            assert match.position.moves < match.rules.move_limit
+            for event in match.play_computer():
+                table = event.applied_to(table)
+                heaps = [table.won, *(n for p in table.players for n in (p.tokens, p.in_pool))]
+                assert (sum(heaps), min(heaps) >= 0) == (total, True), (house.values, event)
+            assert table == match.position.state
+        assert (table.pool, sum(table.worths())) == (0, total)
+        assert match.result.winners or match.result.other_winners
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda t: t.adding(1, tokens=1), "127 half tokens"),
+        (lambda t: t.adding(1, tokens=-18).adding(2, tokens=18), "fewer than no tokens"),
+        (lambda t: replace(t.adding(1, tokens=-1), won=1), "left in the pool"),
+        (lambda t: t.lending(1, 2, -1), "a loan is of nothing"),
+        (lambda t: t.with_place(1, 2), "do not go round"),
+        (lambda t: t.adding(1, pools=1), "do not agree with the ledger"),
+    ],
+)
+def test_the_audit_finds_a_spoilt_table(spoil, complaint):
+    game = pools()
+    with pytest.raises(ValueError, match=complaint):
+        game.rules.check(spoil(game.table))

@@ -1,0 +1,169 @@
+"""The Pools through its widgets."""
+
+from itertools import count
+
+import pytest
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
+
+from compendium.engine import Chance
+from compendium.engine.match import Match
+from compendium.shell.preferences import Preferences
+from compendium.testing import company
+from compendium_games.pools.game import GAME
+from compendium_games.pools.rules import events
+from tests.games.pools.moment import SEVEN, pools
+
+
+def sit_at(player, moment, throw=1):
+    seed = next(seed for seed in count() if Chance(seed).throw(0, 1, "") == (throw,))
+    player.open(moment.saved_in(player.window.store, seed))
+
+
+def table(player):
+    return player.match.position.state
+
+
+def play_to_the_end(player, move):
+    while player.match.turn:
+        before = player.match.position.moves
+        move()
+        assert player.match.position.moves > before
+        player.wait_for_a_person()
+    player.wait_for_the_result()
+
+
+def test_two_people_play_from_the_shelf_to_the_end_by_mouse(player, monkeypatch):
+    monkeypatch.setattr("compendium.shell.window.new_seed", lambda: 5)
+    player.click("The Merry Company")
+    player.type("Name", "Mum")
+    player.type("Name", "Ellie")
+    player.click("Done")
+    player.click("Start the game")
+    player.click("Card 4, face down")
+    assert table(player).face_down == (1, 2, 3, 5, 6)
+    player.click("Card 1, face down")
+    play_to_the_end(player, lambda: player.click("The die"))
+    assert "Mr Sixpence, the Transactor, ends richest with 33 tokens" in player.words()
+    assert "Nobody wins" not in player.words()
+    chart = player.find("Chart", QWidget).accessibleDescription()
+    assert chart.count("from 9 to") == 7
+    assert "Mr Sixpence: from 9 to 33" in chart
+
+
+def test_seven_people_play_the_family_game_by_keyboard(player):
+    player.sit_down("pools", SEVEN, preset="family")
+    player.press("7")
+    assert 7 not in table(player).face_down
+
+    play_to_the_end(
+        player, lambda: player.press("3" if table(player).duty.job == "forecast" else "Space")
+    )
+    forecasts = [e for e in player.match.history(None) if isinstance(e, events.Forecast)]
+    assert [(forecast.company, forecast.thrown) for forecast in forecasts] == [(3, False)] * 42
+    assert "the most tokens of any member" in player.words()
+
+
+@pytest.mark.parametrize("thing", ["Forecast 4", "Pool place 4", "Coupon 4"])
+def test_a_forecast_is_chosen_by_its_card_its_place_or_its_coupon(player, thing):
+    sit_at(player, pools(preset="family").open().stake(2))
+    player.click(thing)
+    assert table(player).players[1].forecast == 4
+    assert player.can_see("Forecast 4, Lucky Colliers. 5 cards left")
+
+
+def test_as_written_a_forecast_card_says_why_it_cannot_be_taken(player):
+    sit_at(player, pools().open().stake(2))
+    player.click("Forecast 4")
+    assert "the die makes your forecast" in player.words()
+
+
+def test_a_hint_gives_a_forecast_and_its_reason(player, qtbot):
+    moment = pools(preset="family").with_player("Dad", tokens=24).with_player("Ellie", tokens=24)
+    sit_at(player, moment.open().stake(2).forecast(6).stake(2))
+    player.click("Hint")
+    qtbot.waitUntil(lambda: "half of Dad’s pool" in player.words())
+    player.settle()
+    player.click("Do that")
+    assert table(player).players[2].forecast == 3
+
+
+def test_the_ledger_follows_a_transaction_a_take_back_and_a_new_day(player):
+    sit_at(player, pools(take_backs="anything").stake_all(forecasts={"Tom": 2}), throw=2)
+    entry = (
+        "Transaction 1: Merry Mariners, won by Ellie. "
+        "Pool 6 tokens, commission 3 tokens. Forecast by Tom."
+    )
+
+    def is_entered():
+        return entry in [widget.accessibleName() for widget in player.usable()]
+
+    player.click("Throw for the winner")
+    assert is_entered()
+    player.click("Take back")
+    assert not is_entered()
+    player.click("Throw for the winner")
+    player.relaunch()
+    player.click("Play on")
+    assert is_entered()
+
+
+def test_coupons_and_debts_reach_a_screen_reader_and_the_arrow_keys(player):
+    sit_at(player, pools().with_player("Mum", tokens=1).open().stake(3).forecast(5))
+    board = QAccessible.queryAccessibleInterface(player.table.board.canvas)
+    names = [board.child(n).text(QAccessible.Text.Name) for n in range(board.childCount())]
+    assert all(names)
+    assert (
+        "Coupon 1, Jolly Millers. Mum. Holds 0 tokens. Owes 1 token. 0 pools. 0 right forecasts. "
+        "Threw 3 and staked 1½ tokens. Forecasts 5"
+    ) in names
+    player.find("The die").setFocus()
+    player.press("Right")
+    assert player.window.focusWidget().accessibleName().startswith("Pool place 2")
+
+
+@pytest.mark.parametrize(
+    ("people", "rules"),
+    [
+        (2, {"commission": 12, "forecasts": "share_pool"}),
+        (3, {"empty_places": "roll_over", "transactor": "takes_turns"}),
+        (3, {"empty_places": "throw_again", "ending": "member_short"}),
+    ],
+)
+def test_each_kind_of_event_is_acted_out_and_leaves_the_true_position(player, people, rules):
+    player.sit_down("pools", SEVEN[:people], seed=4, **rules)
+    board, painted = player.table.board, set()
+    match = Match.unsaved(GAME, company(*SEVEN[:people]), player.match.house, seed=4)
+    while match.turn:
+        for event in match.play(match.turn.seat, match.thinker(GAME.levels["easy"])().move):
+            for motion in board.animate(event):
+                if motion.frame:
+                    motion.frame(0.6)
+                    if type(event) not in painted:
+                        board.canvas.grab()
+                    motion.frame(1)
+            painted.add(type(event))
+        assert board.canvas.scene.table == match.position.state
+        board.show_view(match.view(None))
+
+
+def test_a_stand_in_takes_a_few_seconds_over_a_turn(player):
+    moment = pools(*SEVEN[1:6]).open()
+    for _ in range(4):
+        moment.stake(2).forecast(1)
+    sit_at(player, moment.stake(2))
+    told = len(moment.events)
+    turn = moment.forecast(1, 2, 1, 6).events[told + 1 : told + 4]
+    assert [type(event) for event in turn] == [events.ThrewForStake, events.Staked, events.Forecast]
+    assert 2.5 < sum(m.seconds for event in turn for m in player.table.board.animate(event)) < 4
+
+
+def test_a_click_skips_the_stand_ins_and_is_not_taken_as_a_move(player):
+    player.window.prefer(Preferences(volume=0))
+    sit_at(player, pools("Mum", "Ellie").open().stake(2).forecast(1).stake(2))
+    player.click("Throw for a forecast")
+    assert player.table.conductor.acting
+    assert not player.heard("wins the pool")
+    player.click("The die")
+    assert player.heard("wins the pool")
+    assert player.table.prompt.main.label == "Next transaction"
