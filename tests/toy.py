@@ -19,7 +19,6 @@ from compendium.engine import (
     Event,
     FileFormat,
     Game,
-    HouseRules,
     IllegalMove,
     Move,
     Name,
@@ -27,6 +26,7 @@ from compendium.engine import (
     Offer,
     Played,
     Preset,
+    Record,
     Remark,
     Result,
     Rules,
@@ -39,6 +39,7 @@ from compendium.engine import (
     decode_text,
     places_by,
 )
+from compendium.engine.house_rules import HouseRulesWithDice
 from compendium.testing import company
 from compendium_resources import FOLDER
 
@@ -51,7 +52,7 @@ def read_track(content):
     return text.encode()
 
 
-class House(HouseRules):
+class House(HouseRulesWithDice):
     target = Number("Target", "What wins.", group="Race", default=20, low=5, high=99)
     lead = Number(
         "Lead", "A start.", group="Race", default=0, low=0, high=4, per_seat=True, shapes_setup=True
@@ -171,8 +172,10 @@ class Toy(Rules):
         return ToyView(seat, self.seats, state.scores, state.mover, bonus)
 
     def result(self, state):
+        best = max(state.scores)
+        feats = (Record("Furthest", state.scores.index(best), best, f"{best} steps"),)
         places = places_by([(score,) for score in state.scores])
-        return Result(places, state.scores, 0, "The race is run.") if state.over else None
+        return Result(places, state.scores, 0, "The race is run.", feats) if state.over else None
 
     def remark(self, event):
         if isinstance(event, Told):

@@ -53,3 +53,31 @@ class Chance:
             other = self.below(last + 1)
             pile[last], pile[other] = pile[other], pile[last]
         return tuple(pile)
+
+
+class NeedThrow(Exception):
+    """A person must throw real dice. Run the step again with their answer added."""
+
+    def __init__(self, seat: int, dice: int, reason: str) -> None:
+        super().__init__(seat, dice, reason)
+        self.seat, self.dice, self.reason = seat, dice, reason
+
+
+Throws = Sequence[tuple[int, ...]]
+
+
+class RealDice(Chance):
+    """Chance in which `people`'s throws are the `answers` that they have given so far."""
+
+    def __init__(self, seed: int, count: int, people: Iterable[int], answers: Throws) -> None:
+        super().__init__(seed, count)
+        self._people, self._answers = set(people), iter(answers)
+
+    def throw(self, seat: int, dice: int, reason: str) -> tuple[int, ...]:
+        thrown = super().throw(seat, dice, reason)
+        if seat not in self._people:
+            return thrown
+        answer = next(self._answers, None)
+        if answer is None:
+            raise NeedThrow(seat, dice, reason)
+        return answer

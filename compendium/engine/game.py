@@ -95,6 +95,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """The house rules that see to it that a cup tie has a winner. Without any, it is replayed."""
     formats: Mapping[str, FileFormat] = {}
     """By suffix, such as '.gcg'."""
+    printouts: str = ""
+    """Where a function is, as 'module:name', that gives `Printout`s from house rules and seats."""
     upgrades: Mapping[int, Upgrade] = {}
     """By the format version that each upgrades from."""
 

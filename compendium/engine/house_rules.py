@@ -9,7 +9,7 @@ from msgspec import Struct
 from compendium.engine.assets import Asset, AssetChoice, Blobs
 from compendium.engine.errors import CompendiumError
 from compendium.engine.phrases import listed
-from compendium.engine.rule_kinds import Choice, HouseRule, V, Value
+from compendium.engine.rule_kinds import Choice, HouseRule, Switch, V, Value
 
 Values = Mapping[str, Value]
 
@@ -170,3 +170,14 @@ class HouseRules:
             if seat is None or seat in moved_to:
                 values[name if seat is None else seat_key(name, moved_to[seat])] = value
         return type(self)(values, self.blobs)
+
+
+class HouseRulesWithDice(HouseRules):
+    """The base for a game that calls `Chance.throw`."""
+
+    real_dice = Switch(
+        "Our own dice",
+        "Throw real dice, and enter each throw. The computer still throws its own.",
+        group="At the table",
+        default=False,
+    )

@@ -8,7 +8,7 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from compendium.engine.assets import Blobs
-from compendium.engine.chance import Chance, derive_seed
+from compendium.engine.chance import Chance, RealDice, Throws, derive_seed
 from compendium.engine.errors import CompendiumError, IllegalMove
 from compendium.engine.game import Advice, Computer, Game
 from compendium.engine.house_rules import HouseRules
@@ -36,10 +36,23 @@ class TakeBack(Enum):
         }.get(self)
 
 
-def opening(game: Game, seats: Sequence[Seat], house: HouseRules, seed: int) -> AnyEntry:
+def _chance(
+    seed: int, draws: int, seats: Sequence[Seat], house: HouseRules, throws: Throws | None
+) -> Chance:
+    """`throws` is None wherever there is nobody to ask, and the program then throws for all."""
+    if throws is None or not house.values.get("real_dice"):
+        return Chance(seed, draws)
+    return RealDice(
+        seed, draws, [n for n, seat in enumerate(seats) if not seat.is_computer], throws
+    )
+
+
+def opening(
+    game: Game, seats: Sequence[Seat], house: HouseRules, seed: int, throws: Throws | None = None
+) -> AnyEntry:
     """The first entry of a new match."""
     game.check_setup(seats, house)
-    chance = Chance(seed)
+    chance = _chance(seed, 0, seats, house, throws)
     step = game.rules(tuple(seats), house).start(chance)
     company = Company(tuple(seats), (0,) * len(seats))
     return Entry(Position(step.state, house.values, chance.count), company, tuple(step.events))
@@ -104,8 +117,13 @@ class Match:
 
     # Moving
 
-    def play(self, seat: int, move: Move, seconds: float = SECONDS_A_MOVE) -> Sequence[Event]:
-        """Make a move that took `seconds`. Past the turn's deadline, time is up instead."""
+    def play(
+        self, seat: int, move: Move, seconds: float = SECONDS_A_MOVE, throws: Throws | None = None
+    ) -> Sequence[Event]:
+        """Make a move that took `seconds`. Past the turn's deadline, time is up instead.
+
+        With real dice this raises `NeedThrow` until `throws` holds all that the move needs.
+        """
         turn, before = self.turn, self.entry.position
         if turn is None:
             raise IllegalMove("The game is over.")
@@ -119,8 +137,8 @@ class Match:
                 raise IllegalMove("This turn has no time limit.")
             played = max(before.played, turn.deadline)
         elif turn.deadline is not None and played > turn.deadline and seat == turn.seat:
-            return self.play(seat, TimeUp())
-        chance = Chance(self.seed, before.draws)
+            return self.play(seat, TimeUp(), throws=throws)
+        chance = _chance(self.seed, before.draws, self.seats, self.house, throws)
         step = self.rules.play(before.state, seat, move, Context(chance, played))
         events = tuple(step.events)
         number = len(self.journal)
@@ -155,6 +173,21 @@ class Match:
         if turn is None or (level := self.seats[turn.seat].level) is None:
             raise IllegalMove("It is not a computer’s turn.")
         return self.play(turn.seat, self.thinker(self.game.levels[level], effort)().move)
+
+    def branch(self, number: int) -> list[AnyEntry]:
+        """The journal of a new match that has come the same way as this one, as far as an entry."""
+        kept = [old for old, _ in self.line() if old <= number][::-1]
+        renumbered: dict[int | None, int] = {old: new for new, old in enumerate(kept)}
+        entries = [self.journal[old] for old in kept]
+        # A move that was made again after a take-back may name its twin, which is not kept.
+        return [
+            replace(
+                e,
+                position=replace(e.position, latest=new, undo=renumbered.get(e.position.undo)),
+                redo=(),
+            )
+            for new, e in enumerate(entries)
+        ]
 
     # Taking back
 

@@ -219,6 +219,11 @@ class Rules(ABC, Generic[S, W, H]):
         """A state that differs only in what `seat` cannot know. Games with secrets override it."""
         return state
 
+    def open_view(self, state: S) -> W:
+        """For watching a finished game again. Games with secrets override it to show every hand."""
+        turn = self.turn(state)
+        return self.view(state, turn.seat if turn else None)
+
     def stats(self, events: Iterable[Event]) -> Stats:
         """The figures that `simulate` reports, for one game."""
         return {}

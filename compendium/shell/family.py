@@ -8,8 +8,8 @@ from compendium.engine.seats import TOKENS
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import TextField
-from compendium.kit.layout import STRETCH, Box, column, keeping_focus, row
-from compendium.kit.sheet import Sheet
+from compendium.kit.layout import STRETCH, Box, Flow, column, holding, keeping_focus, row
+from compendium.kit.sheet import Sheet, ask_for_text, ask_twice
 from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, Line
 from compendium.kit.tokens import Badge, token_name
@@ -48,13 +48,13 @@ class NameEntry:
 
 class FamilySheet(Sheet):
     def __init__(self, screen: Screen) -> None:
-        super().__init__(screen, "The family", 980, tall=True)
+        super().__init__(screen, "The family", 1120, tall=True)
         self._family = screen.app.store.family
         self._list = column(gap=6)
         note = (
             "Everyone keeps their token from game to game. Clearer letters, in a"
             " dyslexia-friendly face, come by themselves on that person’s turn."
-            " Saved games keep anyone you remove."
+            " The record book keeps anyone you remove."
         )
         self.body.add(Label(note, theme.NOTE, theme.SEPIA))
         self.body.add(Scroll(self._list, "Family members"), grow=1).add(NameEntry(self._add).row)
@@ -73,6 +73,12 @@ class FamilySheet(Sheet):
             Button("Clearer letters", clearer, Look.CHIP, height=32, name=name).choose(
                 member.readable_face
             )
+        )
+        layout.add(
+            Button("Rename", partial(self._rename, member), Look.LINK, name=f"Rename {member.name}")
+        )
+        layout.add(
+            Button("Merge", partial(self._merge, member), Look.LINK, name=f"Merge {member.name}")
         )
         remove = Button(
             "", partial(self._remove, member), Look.BARE, icon="x", name=f"Remove {member.name}"
@@ -94,6 +100,45 @@ class FamilySheet(Sheet):
     def _set_readable_face(self, member: Member, readable: bool) -> None:
         self._family.set_readable_face(member, readable)
         self._refresh()
+
+    def _rename(self, member: Member) -> None:
+        def rename(name: str) -> None:
+            self._family.rename(member, name)
+            self._refresh()
+
+        ask_for_text(
+            self._screen, f"Rename {member.name}", "Type a name", "Rename", rename, member.name
+        )
+
+    def _merge(self, member: Member) -> None:
+        def merge(into: Member) -> None:
+            self._family.merge(member, self._family.welcome(into.name))
+            self._refresh()
+
+        others = [other for other in self._family.everyone() if other != member]
+        if not others:
+            raise CompendiumError("There is nobody else to merge with.")
+        sheet = Sheet(self._screen, f"{member.name} is really…")
+        for_good = f"All of {member.name}’s games will count as theirs. This cannot be undone."
+        chips = [
+            Button(
+                other.name,
+                sheet.then(
+                    partial(
+                        ask_twice,
+                        self._screen,
+                        for_good,
+                        f"Merge into {other.name}",
+                        partial(merge, other),
+                    )
+                ),
+                Look.CHIP,
+                token=other.token,
+            )
+            for other in others
+        ]
+        sheet.body.add(holding(Flow(*chips)))
+        sheet.open()
 
     def _remove(self, member: Member) -> None:
         self._family.remove(member)

@@ -9,6 +9,8 @@ class Preferences(Struct, frozen=True):
     speed: str = "usual"
     motion: bool = True
     volume: int = 80
+    spoken: bool = False
+    """The commentary is read aloud."""
     headphones: bool = False
     """Only one person can hear, so their secrets may be spoken."""
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
 from compendium.engine import CompendiumError, Event, Move, Turn, View
+from compendium.engine.chance import new_seed
 from compendium.engine.match import Match
 from compendium.kit import theme
 from compendium.kit.board import Board
@@ -82,7 +83,7 @@ class _Onlooker:
 
 
 class Replay(Screen):
-    """An unfinished game is shown as the whole room saw it; any other, as each mover did."""
+    """An unfinished game is shown as the whole room saw it; any other, with its hands open."""
 
     def __init__(self, window: "Window", match: SavedMatch) -> None:
         title = match.game.description.title
@@ -101,6 +102,7 @@ class Replay(Screen):
         self._thought, self._playing = Thought(self), False
         self._where = subtitle()
         self.slider = Slider("Move", len(self._line) - 1, self.go_to)
+        self._branch = Button("Play on from here", self._play_on, Look.BAR, icon="play")
         self._review = Label("", theme.Type(17))
         self._play = Button("Play", self.toggle, Look.MAIN)
         self.commentary: Commentary = Commentary(
@@ -126,7 +128,9 @@ class Replay(Screen):
         self._side = holding(side)
         body = row(gap=8, margins=(9, 5, 8, 3)).add(self.board, grow=1).add(self._side)
         self.setLayout(
-            column(top_bar(self.app.show_shelf, title, self._where), gap=0).add(body, grow=1)
+            column(top_bar(self.app.show_shelf, title, self._where, self._branch), gap=0).add(
+                body, grow=1
+            )
         )
         self.rescale()
 
@@ -143,8 +147,10 @@ class Replay(Screen):
         return Match(match.game, match.seed, [match.journal[self._line[step]]], match.blobs)
 
     def _view(self) -> View:
-        turn = self.moment.turn
-        return self.moment.view(turn.seat if turn and self._hands_open else None)
+        moment = self.moment
+        return (
+            moment.rules.open_view(moment.position.state) if self._hands_open else moment.view(None)
+        )
 
     def events(self, since: int) -> list[Event]:
         entries = [
@@ -180,6 +186,10 @@ class Replay(Screen):
             self.projector.speed = self.app.preferences.pace
             self.projector.run(self._reel())
 
+    def _play_on(self) -> None:
+        match = self.app.store.matches.branch(self._match, self._line[self._at], new_seed())
+        self.app.carry_on(match.id)
+
     def _reel(self) -> Iterator[Motion]:
         for event in self.moment.entry.events:
             if self.app.preferences.motion and event.is_seen_by(self.board.view.seat):
@@ -189,6 +199,8 @@ class Replay(Screen):
         moment, last = self.moment, len(self._line) - 1
         self.board.show_view(self._view())
         self.slider.set_value(self._at)
+        over = None if moment.turn else "The game is over here. Go back a move or two."
+        self._branch.set_why_not("A record cannot be played on." if self._match.is_record else over)
         self._where.setText(f"Looking back · move {self._at:,} of {last:,}")
         remarks = filter(None, map(moment.remark, self.events(self._at - MOVES_OF_COMMENTARY)))
         self.commentary.replace(

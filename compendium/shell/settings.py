@@ -5,6 +5,7 @@ from importlib.metadata import version
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
+from compendium.engine import CompendiumError
 from compendium.engine.discovery import installed_games
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look, Toggle
@@ -42,12 +43,14 @@ class SettingsSheet(Sheet):
         self._speed = Dropdown("Speed", speeds, now.speed, lambda v: self._change(speed=v))
         self._motion = Toggle("Things move", now.motion, lambda v: self._change(motion=v))
         self._volume = Stepper("Volume", now.volume, (0, 100), 20, "{}%".format, self._set_volume)
+        self._spoken = Toggle("Spoken commentary", now.spoken, self._set_spoken)
         self._ears = Toggle("Headphones", now.headphones, lambda v: self._change(headphones=v))
         self._full = Toggle("Full screen", app.isFullScreen(), self._set_full_screen)
         self.body.add(
             _setting("Speed", "How fast pieces move, and the computer plays.", self._speed),
             _setting("Things move", "Dice tumble and tokens walk.", self._motion),
             _setting("Volume", "Dice, coins and cheers.", self._volume),
+            _setting("Spoken commentary", "It never says a secret to the room.", self._spoken),
             _setting(
                 "Headphones", "Only one person can hear, so secrets may be read aloud.", self._ears
             ),
@@ -62,6 +65,7 @@ class SettingsSheet(Sheet):
         self._app.prefer(now := replace(self._app.preferences, **changes))
         self._speed.set_value(now.speed)
         self._motion.setChecked(now.motion)
+        self._spoken.setChecked(now.spoken)
         self._ears.setChecked(now.headphones)
         self._volume.set_value(now.volume)
 
@@ -69,6 +73,11 @@ class SettingsSheet(Sheet):
         self._change(volume=volume)
         self._app.speaker.warm_up()
         self._app.speaker.play("chime")
+
+    def _set_spoken(self, on: bool) -> None:
+        if on and not self._app.voice.is_available:
+            raise CompendiumError("This computer has no voice installed, so nothing can be spoken.")
+        self._change(spoken=on)
 
     def _set_full_screen(self, on: bool) -> None:
         self._app.toggle_full_screen()

@@ -116,10 +116,11 @@ class Shelf(Screen):
                 Line("What shall we play?", theme.Type(18, italic=True), theme.CREAM),
                 STRETCH,
                 Button("Cup", window.set_up_cup, Look.BARE, icon="cup"),
-                Button("Saved games", window.show_saves, Look.BARE, icon="book"),
+                Button("Record book", window.show_record_book, Look.BARE, icon="book"),
+                Button("Saved games", window.show_saves, Look.BARE, icon="clock"),
                 Button("Family", self._show_family, Look.BARE, icon="people"),
                 Button("Settings", self._show_settings, Look.BARE, icon="cog"),
-                gap=14,
+                gap=10,
                 margins=(90, 0, 18, 2),
             )
         )

@@ -14,7 +14,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLayout, QWidget
 
 from compendium.engine import Description, Game, HouseRules, Seat
-from compendium.engine.chance import new_seed
+from compendium.engine.chance import NeedThrow, Throws, new_seed
 from compendium.kit import theme
 from compendium.kit.layout import column, discard
 from compendium.shell.emblem import window_icon
@@ -69,11 +69,6 @@ class Window(QWidget):
 
         return Voice(self)
 
-    def suit(self, people: Sequence[str]) -> None:
-        """Use the typeface that these people need."""
-        members = filter(None, map(self.store.family.find, people))
-        theme.use_readable_face(self, any(member.readable_face for member in members))
-
     def prefer(self, preferences: Preferences) -> None:
         self.store.settings.put("preferences", preferences)
         self.preferences = preferences
@@ -114,8 +109,21 @@ class Window(QWidget):
 
         self._show(SetUp(self, description.load()))
 
-    def start(self, game: Game, seats: Sequence[Seat], house: HouseRules) -> None:
-        self._sit_down(self.store.matches.start(game, seats, house, new_seed()))
+    def start(
+        self, game: Game, seats: Sequence[Seat], house: HouseRules, throws: Throws = ()
+    ) -> None:
+        try:
+            self._sit_down(self.store.matches.start(game, seats, house, new_seed(), throws))
+        except NeedThrow as need:
+            from compendium.shell.table.dice_tray import ask_for_opening_throw
+
+            assert self.current
+            ask_for_opening_throw(
+                self.current,
+                need,
+                seats,
+                lambda faces: self.start(game, seats, house, [*throws, faces]),
+            )
 
     def carry_on(self, match_id: int) -> None:
         match = self.store.matches.open(match_id)
@@ -128,6 +136,11 @@ class Window(QWidget):
         from compendium.shell.replay import Replay
 
         self._show(Replay(self, self.store.matches.open(match_id)))
+
+    def show_record_book(self) -> None:
+        from compendium.shell.record_book import RecordBookScreen
+
+        self._show(RecordBookScreen(self))
 
     def set_up_cup(self) -> None:
         from compendium.shell.cup.entry import CupEntry

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from compendium.engine import CompendiumError, Game, HouseRules, Preset
 from compendium.engine.house_rules import Values
@@ -19,34 +20,62 @@ class Member(Struct, frozen=True):
     token: str
     readable_face: bool = False
     """They read best in the dyslexia-friendly typeface."""
+    removed: bool = False
 
 
 class Family:
     def __init__(self, db: Database) -> None:
         self._db = db
 
+    def everyone(self) -> list[Member]:
+        """With those who have been removed, but are still in the record book."""
+        rows = self._db.read(
+            "SELECT id, name, token, readable_face, removed FROM family ORDER BY id"
+        )
+        return [Member(*row) for row in rows]
+
     def members(self) -> list[Member]:
-        return [
-            Member(*row)
-            for row in self._db.read(
-                "SELECT id, name, token, readable_face FROM family ORDER BY id"
-            )
-        ]
+        return [member for member in self.everyone() if not member.removed]
 
-    def find(self, name: str) -> Member | None:
-        wanted = tidy_name(name).casefold()
-        return next((m for m in self.members() if m.name.casefold() == wanted), None)
+    def find(self, name: str, *, removed_too: bool = False) -> Member | None:
+        wanted, among = (
+            tidy_name(name).casefold(),
+            self.everyone() if removed_too else self.members(),
+        )
+        return next((member for member in among if member.name.casefold() == wanted), None)
 
-    def welcome(self, name: str, token: str | None = None) -> Member:
-        """The member of that name. A newcomer joins, with the token that is least used."""
+    def guest(self, name: str, token: str | None = None) -> Member:
+        """Whoever has that name. A stranger is known to the record book, but is not listed."""
         with self._db.writing():
-            if member := self.find(name):
+            if member := self.find(name, removed_too=True):
                 return member
             tokens = [member.token for member in self.members()]
             row = tidy_name(name), token or min(TOKENS, key=tokens.count)
-            return Member(
-                self._db.write("INSERT INTO family (name, token) VALUES (?, ?)", row), *row
+            sql = "INSERT INTO family (name, token, removed) VALUES (?, ?, 1)"
+            return Member(self._db.write(sql, row), *row, removed=True)
+
+    def welcome(self, name: str, token: str | None = None) -> Member:
+        """The member of that name. A newcomer joins, with the token that is least used."""
+        member = self.guest(name, token)
+        if member.removed:
+            self._db.write("UPDATE family SET removed = 0 WHERE id = ?", [member.id])
+        return replace(member, removed=False)
+
+    def rename(self, member: Member, name: str) -> None:
+        other = self.find(name, removed_too=True)
+        if other and other.id != member.id:
+            raise CompendiumError(
+                f"{other.name} is in the record book already. Merge them, if it is one person."
             )
+        self._db.write("UPDATE family SET name = ? WHERE id = ?", [tidy_name(name), member.id])
+
+    def merge(self, member: Member, into: Member) -> None:
+        with self._db.writing():
+            for table in ("sitters", "results", "feats"):
+                self._db.write(
+                    f"UPDATE {table} SET member = ? WHERE member = ?", [into.id, member.id]
+                )
+            self._db.write("DELETE FROM family WHERE id = ?", [member.id])
 
     def set_token(self, member: Member, token: str) -> None:
         self._db.write("UPDATE family SET token = ? WHERE id = ?", [token, member.id])
@@ -55,7 +84,7 @@ class Family:
         self._db.write("UPDATE family SET readable_face = ? WHERE id = ?", [readable, member.id])
 
     def remove(self, member: Member) -> None:
-        self._db.write("DELETE FROM family WHERE id = ?", [member.id])
+        self._db.write("UPDATE family SET removed = 1 WHERE id = ?", [member.id])
 
 
 class Presets:

@@ -13,6 +13,7 @@ from compendium.engine.codec import Codec
 from compendium.engine.journal import AnyEntry
 from compendium.store.assets import Assets
 from compendium.store.database import Database, StoreError
+from compendium.store.record_book import RecordBook
 
 
 class Summary(Struct, frozen=True):
@@ -37,8 +38,15 @@ class StoredJournal:
     """Entries are compressed against `primer`, the opening entry, which they all resemble."""
 
     def __init__(
-        self, db: Database, assets: Assets, game: Game, match_id: int, primer: bytes
+        self,
+        db: Database,
+        assets: Assets,
+        book: RecordBook | None,
+        game: Game,
+        match_id: int,
+        primer: bytes,
     ) -> None:
+        self._book = book
         self.match_id = match_id
         self._db = db
         self._assets = assets
@@ -86,6 +94,10 @@ class StoredJournal:
                         self.match_id,
                     ],
                 )
+                if self._book and has_people:
+                    self._book.enter(
+                        self.match_id, self._game.description.id, summary.seats, summary.result
+                    )
         except sqlite3.IntegrityError as error:
             raise StoreError(
                 "This game has been played on or deleted elsewhere. Open it again from the shelf."

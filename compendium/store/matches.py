@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from compendium.engine import CompendiumError, Game, HouseRules, Seat
+from compendium.engine.chance import Throws
 from compendium.engine.codec import Codec
 from compendium.engine.discovery import load_game
 from compendium.engine.journal import AnyEntry
@@ -15,6 +16,7 @@ from compendium.engine.seats import tidy_text
 from compendium.store.assets import Assets
 from compendium.store.database import Database
 from compendium.store.journal import StoredJournal, Summary
+from compendium.store.record_book import RecordBook
 
 LONGEST_TITLE = 60
 
@@ -32,10 +34,13 @@ class Save(Struct, frozen=True):
 
 
 class SavedMatch(Match):
-    def __init__(self, db: Database, assets: Assets, game: Game, match_id: int) -> None:
+    def __init__(
+        self, db: Database, assets: Assets, book: RecordBook, game: Game, match_id: int
+    ) -> None:
         sql = "SELECT seed, primer, record FROM matches WHERE id = ?"
         [(seed, primer, record)] = db.read(sql, [match_id])
-        super().__init__(game, int(seed), StoredJournal(db, assets, game, match_id, primer), assets)
+        journal = StoredJournal(db, assets, None if record else book, game, match_id, primer)
+        super().__init__(game, int(seed), journal, assets)
         self.id = match_id
         self.is_record = bool(record)
         self._db = db
@@ -49,12 +54,29 @@ class SavedMatch(Match):
 
 
 class Matches:
-    def __init__(self, db: Database, assets: Assets) -> None:
+    def __init__(self, db: Database, assets: Assets, book: RecordBook) -> None:
         self._db = db
+        self._book = book
         self._assets = assets
 
-    def start(self, game: Game, seats: Sequence[Seat], house: HouseRules, seed: int) -> SavedMatch:
-        return self.add(game, seed, [opening(game, seats, self._assets.latest(game, house), seed)])
+    def start(
+        self,
+        game: Game,
+        seats: Sequence[Seat],
+        house: HouseRules,
+        seed: int,
+        throws: Throws | None = None,
+    ) -> SavedMatch:
+        house = self._assets.latest(game, house)
+        return self.add(game, seed, [opening(game, seats, house, seed, throws)])
+
+    def branch(self, match: SavedMatch, number: int, seed: int) -> SavedMatch:
+        """A new match that plays on from an entry of another, with new luck."""
+        with self._db.writing():
+            new = self.add(match.game, seed, match.branch(number))
+            sql = "REPLACE INTO sitters SELECT ?, name, member FROM sitters WHERE match_id = ?"
+            self._db.write(sql, [new.id, match.id])
+        return new
 
     def add(
         self,
@@ -72,11 +94,13 @@ class Matches:
                 " record, started, updated) VALUES (?, ?, ?, ?, '', 0, 0, ?, ?, ?)",
                 [game.description.id, title, str(seed), primer, record, now, now],
             )
-            StoredJournal(self._db, self._assets, game, match_id, primer).extend(entries)
-        return SavedMatch(self._db, self._assets, game, match_id)
+            book = None if record else self._book
+            StoredJournal(self._db, self._assets, book, game, match_id, primer).extend(entries)
+        return SavedMatch(self._db, self._assets, self._book, game, match_id)
 
     def open(self, match_id: int) -> SavedMatch:
-        return SavedMatch(self._db, self._assets, load_game(self.find(match_id).game), match_id)
+        game = load_game(self.find(match_id).game)
+        return SavedMatch(self._db, self._assets, self._book, game, match_id)
 
     def get(self, match_id: int) -> Save | None:
         return next(iter(self._list("id = ?", [match_id])), None) if 0 < match_id < 2**63 else None
@@ -122,7 +146,7 @@ class Matches:
 
     def delete(self, match_id: int) -> None:
         with self._db.writing():
-            for table in ("entries", "notes"):
+            for table in ("entries", "notes", "sitters", "results", "feats"):
                 self._db.write(f"DELETE FROM {table} WHERE match_id = ?", [match_id])
             self._db.write("DELETE FROM matches WHERE id = ?", [match_id])
 

@@ -49,8 +49,34 @@ def first_tables(db: Database) -> None:
             id INTEGER PRIMARY KEY,
             name TEXT NOT NULL,
             token TEXT NOT NULL,
-            readable_face INTEGER NOT NULL DEFAULT 0
+            readable_face INTEGER NOT NULL DEFAULT 0,
+            removed INTEGER NOT NULL DEFAULT 0
         ) STRICT""",
+        """CREATE TABLE sitters (
+            match_id INTEGER NOT NULL REFERENCES matches (id),
+            name TEXT NOT NULL,
+            member INTEGER NOT NULL REFERENCES family (id),
+            PRIMARY KEY (match_id, name)
+        ) STRICT""",
+        """CREATE TABLE results (
+            match_id INTEGER NOT NULL REFERENCES matches (id),
+            game TEXT NOT NULL,
+            ended REAL NOT NULL,
+            member INTEGER REFERENCES family (id),
+            place INTEGER NOT NULL,
+            won INTEGER NOT NULL
+        ) STRICT""",
+        "CREATE INDEX results_by_match ON results (match_id)",
+        """CREATE TABLE feats (
+            match_id INTEGER NOT NULL REFERENCES matches (id),
+            game TEXT NOT NULL,
+            ended REAL NOT NULL,
+            member INTEGER NOT NULL REFERENCES family (id),
+            label TEXT NOT NULL,
+            merit INTEGER NOT NULL,
+            text TEXT NOT NULL
+        ) STRICT""",
+        "CREATE INDEX feats_by_match ON feats (match_id)",
         """CREATE TABLE notes (
             match_id INTEGER NOT NULL REFERENCES matches (id),
             seat INTEGER NOT NULL,

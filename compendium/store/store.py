@@ -8,15 +8,17 @@ from compendium.store.cups import Cups
 from compendium.store.database import Database
 from compendium.store.household import Family, Presets, Settings
 from compendium.store.matches import Matches
+from compendium.store.record_book import RecordBook
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         self.db = Database(folder)
         self.assets = Assets(self.db)
-        self.matches = Matches(self.db, self.assets)
-        self.cups = Cups(self.db, self.matches)
         self.family = Family(self.db)
+        self.record_book = RecordBook(self.db, self.family)
+        self.matches = Matches(self.db, self.assets, self.record_book)
+        self.cups = Cups(self.db, self.matches)
         self.presets = Presets(self.db)
         self.settings = Settings(self.db)
 

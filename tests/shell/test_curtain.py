@@ -178,3 +178,13 @@ def test_matches_that_differ_only_in_a_secret_look_and_read_the_same(player, gam
         player.settle()
         looks.append((everything_written(player), player.window.grab().toImage()))
     assert looks[0] == looks[1]
+
+
+def test_spoken_commentary_never_says_a_secret(player, toy, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(player.window.voice, "speak", spoken.append)
+    player.window.prefer(replace(player.window.preferences, volume=50, spoken=True))
+    player.sit_down("toy", private=True)
+    for name in ("I’m Mum", "Whisper", "I’m Ellie"):
+        player.click(name)
+    assert spoken == ["Mum moves 0."]

@@ -73,3 +73,13 @@ def test_every_games_board_can_be_replayed(player, game_id):
     for _ in range(12):
         player.press("Right")
     assert replay.board.view.scores() == match.view(None).scores()
+
+
+def test_play_on_from_here_makes_a_new_match_and_leaves_the_old(player, match):
+    watch(player)
+    player.click("On one")
+    player.click("Play on from here")
+    assert (player.match.id, player.match.position.moves, player.match.turn.seat) == (2, 1, 1)
+    player.match.take_back(agreed=True)
+    assert player.match.position.moves == 0
+    assert player.window.store.matches.open(1).position.moves == 2

@@ -8,6 +8,7 @@ from compendium.engine import counted
 from compendium.engine.cup import Cup, Tie
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
+from compendium.kit.printing import Printout
 from compendium.kit.tokens import draw_badge
 
 HEAD = 34
@@ -46,82 +47,96 @@ class Bracket(QWidget):
         return QSize(0, theme.px(HEAD + LEAST_ROW * len(self._cup.rounds[0])))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        cup = self._cup
-        rounds = cup.bracket()
         with paint.painting_scaled(self) as (painter, rect):
-            across = rect.width() / cup.length
-            gap = min(40, across * 0.1)
-            height = 64 if len(rounds[0]) > 4 else 88
+            draw_bracket(self._cup, painter, rect)
 
-            def place(number: int, row: int) -> QRectF:
-                down = (rect.height() - HEAD) / 2 ** (cup.length - 1 - number)
-                return paint.around(
-                    QPointF(across * (number + 0.5), HEAD + down * (row + 0.5)),
-                    across - gap,
-                    height,
-                )
 
-            for number in range(cup.length):
-                title = QRectF(across * number, 0, across, HEAD - 6)
+def bracket_printout(cup: Cup, title: str) -> Printout:
+    def draw(painter: QPainter, room: QRectF) -> None:
+        """A big cup is shrunk to the one page."""
+        zoom = min(1, room.height() / (HEAD + LEAST_ROW * len(cup.rounds[0])))
+        with paint.placed(painter, room.topLeft(), zoom):
+            draw_bracket(cup, painter, QRectF(QPointF(), room.size() / zoom), on_paper=True)
+
+    return Printout(title, [draw], landscape=len(cup.rounds[0]) <= 8)
+
+
+def draw_bracket(cup: Cup, painter: QPainter, rect: QRectF, *, on_paper: bool = False) -> None:
+    rounds, across = cup.bracket(), rect.width() / cup.length
+    gap, height = min(40, across * 0.1), 64 if len(rounds[0]) > 4 else 88
+    title_ink = theme.OLD_BRASS if on_paper else theme.BRIGHT_BRASS
+
+    def place(number: int, row: int) -> QRectF:
+        down = (rect.height() - HEAD) / 2 ** (cup.length - 1 - number)
+        return paint.around(
+            QPointF(across * (number + 0.5), HEAD + down * (row + 0.5)), across - gap, height
+        )
+
+    for number in range(cup.length):
+        title = QRectF(across * number, 0, across, HEAD - 6)
+        paint.words(
+            painter,
+            title,
+            cup.round_name(number).upper(),
+            theme.heading(16, 1.4),
+            title_ink,
+            least=12,
+        )
+        for row in range(2 ** (cup.length - 1 - number)):
+            box = place(number, row)
+            if number + 1 < len(rounds):
+                _draw_link(painter, box, place(number + 1, row // 2))
+            if number >= len(rounds):
+                paint.dashed_box(painter, box, theme.BRASS, 8)
                 paint.words(
-                    painter,
-                    title,
-                    cup.round_name(number).upper(),
-                    theme.heading(16, 1.4),
-                    theme.BRIGHT_BRASS,
-                    least=12,
+                    painter, box, "" if on_paper else "To be drawn", theme.ASIDE, theme.CREAM
                 )
-                for row in range(2 ** (cup.length - 1 - number)):
-                    box = place(number, row)
-                    if number + 1 < len(rounds):
-                        _draw_link(painter, box, place(number + 1, row // 2))
-                    if number < len(rounds):
-                        self._draw_tie(painter, box, rounds[number][row])
-                    else:
-                        paint.dashed_box(painter, box, theme.faded(theme.BRASS, 0.7), 8)
-                        paint.words(painter, box, "To be drawn", theme.ASIDE, theme.CREAM)
+                continue
+            if on_paper:
+                paint.box(painter, box, None, theme.EDGE, 8)
+            else:
+                paint.card(painter, box, ruled=False)
+            _draw_tie(painter, box, cup, rounds[number][row])
 
-    def _draw_tie(self, painter: QPainter, box: QRectF, tie: Tie) -> None:
-        paint.card(painter, box, ruled=False)
-        line = QRectF(box.left() + 4, box.top() + 4, box.width() - 8, box.height() / 2 - 4)
-        roomy = box.width() > 190
-        for number, side in enumerate(tie.sides):
-            seat, won = self._cup.entrants[side], tie.winner == side
-            if won:
-                paint.box(painter, line, theme.LAMPLIGHT, theme.BRASS, 7)
-            badge = min(line.height() - 6, 32 if roomy else 20)
-            draw_badge(
-                painter, seat.token, QPointF(line.left() + 4 + badge / 2, line.center().y()), badge
+
+def _draw_tie(painter: QPainter, box: QRectF, cup: Cup, tie: Tie) -> None:
+    line = QRectF(box.left() + 4, box.top() + 4, box.width() - 8, box.height() / 2 - 4)
+    roomy = box.width() > 190
+    for number, side in enumerate(tie.sides):
+        seat, won = cup.entrants[side], tie.winner == side
+        if won:
+            paint.box(painter, line, theme.LAMPLIGHT, theme.BRASS, 7)
+        badge = min(line.height() - 6, 32 if roomy else 20)
+        draw_badge(
+            painter, seat.token, QPointF(line.left() + 4 + badge / 2, line.center().y()), badge
+        )
+        words = line.adjusted(badge + 9, 0, -6, 0)
+        colour = theme.INK if won or tie.winner is None else theme.SEPIA
+        score = f"{tie.scores[number]:,}" if tie.scores else ""
+        words.adjust(
+            0,
+            0,
+            -paint.words(
+                painter, words, score, theme.bold(18 if roomy else 13), colour, paint.RIGHT
             )
-            words = line.adjusted(badge + 9, 0, -6, 0)
-            colour = theme.INK if won or tie.winner is None else theme.SEPIA
-            score = f"{tie.scores[number]:,}" if tie.scores else ""
-            words.adjust(
-                0,
-                0,
-                -paint.words(
-                    painter, words, score, theme.bold(18 if roomy else 13), colour, paint.RIGHT
-                )
-                - 3,
-                0,
-            )
-            if won and (roomy or not score):
-                draw_icon(
-                    painter, "tick", QPointF(words.right() - 11, words.center().y()), theme.BAIZE
-                )
-                words.adjust(0, 0, -22, 0)
-            paint.words(
-                painter,
-                words,
-                seat.name,
-                theme.heading(19) if won else theme.Type(17),
-                colour,
-                paint.LEFT,
-                12,
-            )
-            line.translate(0, line.height())
-        if len(tie.sides) == 1:
-            paint.words(painter, line, "A bye", theme.ASIDE, theme.SEPIA)
+            - 3,
+            0,
+        )
+        if won and (roomy or not score):
+            draw_icon(painter, "tick", QPointF(words.right() - 11, words.center().y()), theme.BAIZE)
+            words.adjust(0, 0, -22, 0)
+        paint.words(
+            painter,
+            words,
+            seat.name,
+            theme.heading(19) if won else theme.Type(17),
+            colour,
+            paint.LEFT,
+            12,
+        )
+        line.translate(0, line.height())
+    if len(tie.sides) == 1:
+        paint.words(painter, line, "A bye", theme.ASIDE, theme.SEPIA)
 
 
 def _draw_link(painter: QPainter, start: QRectF, end: QRectF) -> None:

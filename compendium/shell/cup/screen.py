@@ -18,7 +18,8 @@ from compendium.kit.layout import STRETCH, column, keeping_focus, row
 from compendium.kit.surfaces import Card, Scroll, Slip
 from compendium.kit.text import Label, announce
 from compendium.kit.toast import explaining
-from compendium.shell.cup.bracket import Bracket, tie_in_words
+from compendium.shell.cup.bracket import Bracket, bracket_printout, tie_in_words
+from compendium.shell.printing import PrintSheet
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.shell.table.prompt import Guard
 from compendium.shell.table.result import Podium
@@ -57,7 +58,12 @@ class CupScreen(Screen):
             f"{self._game.description.title} · {counted(len(cup.entrants), 'entrant')}"
         )
         self.setLayout(
-            column(top_bar(window.show_shelf, "The Cup", facts), gap=0).add(body, grow=1)
+            column(
+                top_bar(
+                    window.show_shelf, "The Cup", facts, Button("Print", self._print, Look.BAR)
+                ),
+                gap=0,
+            ).add(body, grow=1)
         )
         self._show(cup)
 
@@ -115,6 +121,11 @@ class CupScreen(Screen):
             label = "Carry on" if tie.match else "Watch" if computers else "Play"
             line.add(Button(label, partial(self._play, number), height=34, name=f"{label}: {said}"))
         return Slip(line, lit=tie.winner is None)
+
+    def _print(self) -> None:
+        PrintSheet(
+            self, [bracket_printout(self.cup, f"The {self._game.description.title} Cup")]
+        ).open()
 
     def _draw(self) -> None:
         self._show(self._cups.draw_next_round(self._id))

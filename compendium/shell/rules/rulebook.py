@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
@@ -46,6 +47,13 @@ def _pages(markdown: str) -> Box:
     return page.add(STRETCH)
 
 
+def _print(screen: QWidget, game: Game, house: HouseRules, seats: Sequence[Seat]) -> None:
+    # The classes for paged output are slow to set up, and seldom wanted.
+    from compendium.shell.printing import PrintSheet, printouts_of
+
+    PrintSheet(screen, printouts_of(game, house, seats)).open()
+
+
 class Rulebook(Sheet):
     def __init__(
         self,
@@ -64,6 +72,7 @@ class Rulebook(Sheet):
         rest = "In all else, we play by the book." if house.changed() else "We play by the book."
         ours.add(Label(rest, theme.ASIDE, theme.SEPIA), STRETCH)
         side = column(group_label("In this house"), Scroll(ours, "In this house", readable=True))
+        side.add(Button("Print, or save as PDF…", partial(_print, screen, game, house, seats)))
         if change:
             side.add(Button("Change a house rule", self.then(change)))
         self._book = Scroll(

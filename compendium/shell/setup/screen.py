@@ -77,15 +77,25 @@ class SetUp(Screen):
         if last:
             try:
                 house = game.house_rules(last.house, self._store.assets)
-                game.check_setup(last.seats, house)
-                return list(last.seats), house
+                house = house.reseated({old: new for new, old in enumerate(self._still_here(last))})
+                return [last.seats[number] for number in self._still_here(last)], house
             except CompendiumError:
                 pass  # The game has changed since, so start afresh.
         anything = settings.get("last_time", LastTime)
-        people = [seat for seat in anything.seats if seat.people] if anything else []
+        people = [anything.seats[n] for n in self._still_here(anything)] if anything else []
+        people = [seat for seat in people if seat.people]
         return people[: game.description.max_players], game.house_rules(
             game.preset().values, self._store.assets
         )
+
+    def _still_here(self, last: LastTime) -> list[int]:
+        """The seats of those who have not since been renamed or removed."""
+        names = {member.name.casefold() for member in self._store.family.members()}
+        return [
+            n
+            for n, seat in enumerate(last.seats)
+            if all(p.casefold() in names for p in seat.people)
+        ]
 
     def arrive(self) -> None:
         if not self._company.seats:

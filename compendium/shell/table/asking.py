@@ -12,6 +12,11 @@ if TYPE_CHECKING:
 
 def ask(table: "Table") -> None:
     match, secrecy, turn = table.match, table.conductor.secrecy, table.match.turn
+    if table.conductor.awaits_throw:
+        return
+    if table.tray.isVisible():
+        table.setFocus()
+        table.tray.hide()
     if (awaited := secrecy.awaited) is not None:
         seat = match.seats[awaited]
         to_play = turn is not None and turn.seat == awaited and not secrecy.is_only_asked_for

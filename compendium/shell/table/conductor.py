@@ -3,11 +3,13 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from compendium.engine import Advice, CompendiumError, Concede, Event, IllegalMove, Move, TimeUp
+from compendium.engine.chance import NeedThrow, Throws
 from compendium.engine.match import Match
 from compendium.kit.board import Board
 from compendium.kit.motion import Motion, Projector
@@ -28,6 +30,8 @@ class Conductor(QObject):
     happened = Signal(object)
     """An event, as it is acted out."""
     viewer_changed = Signal(object)
+    throw_wanted = Signal(object, object)
+    """A `NeedThrow`, and what to call with the faces."""
     settled = Signal()
     """Nothing is left to act out: show the position."""
     stalled = Signal(str)
@@ -84,7 +88,26 @@ class Conductor(QObject):
         self._move(seat, move)
 
     def _move(self, seat: int, move: Move) -> None:
-        self.change(lambda: self.match.play(seat, move, self.stopwatch.seconds))
+        self._move_with([], seat, move, self.stopwatch.seconds)
+
+    def _move_with(self, throws: Throws, seat: int, move: Move, seconds: float) -> None:
+        def go_on(faces: tuple[int, ...]) -> None:
+            self.call_off_throw()
+            self._move_with([*throws, faces], seat, move, seconds)
+
+        try:
+            self.change(partial(self.match.play, seat, move, seconds, throws))
+        except NeedThrow as need:
+            self.hold(NeedThrow)
+            self.throw_wanted.emit(need, go_on)
+
+    @property
+    def awaits_throw(self) -> bool:
+        return NeedThrow in self._holds
+
+    def call_off_throw(self) -> None:
+        self._holds.discard(NeedThrow)
+        self._settle()
 
     def change(self, change: Callable[[], Sequence[Event]]) -> None:
         """Change the match, which saves it, and only then show what happened."""
@@ -92,6 +115,7 @@ class Conductor(QObject):
         match, viewer = self.match, self.secrecy.viewer
         before, public = match.entry, match.view(None)
         events = change()
+        self._holds.discard(NeedThrow)
         if match.position.moves != before.position.moves:
             self.stopwatch.reset()
         self._thought.drop()

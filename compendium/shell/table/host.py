@@ -26,7 +26,7 @@ class TableHost:
         turn, secrecy = self._match.turn, self._conductor.secrecy
         if turn is None or self._match.seats[turn.seat].is_computer or secrecy.stops_play:
             return None
-        return None if self._conductor.acting else turn.seat
+        return None if self._conductor.acting or self._conductor.awaits_throw else turn.seat
 
     @property
     def seconds_played(self) -> float:

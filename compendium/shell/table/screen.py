@@ -1,6 +1,7 @@
 """The table: the game's board at the left; its players, the prompt and the commentary beside it."""
 
 import pkgutil
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
 
 from compendium.engine import Event
+from compendium.engine.chance import NeedThrow
 from compendium.engine.match import TakeBack
 from compendium.kit import theme
 from compendium.kit.board import Board
@@ -22,6 +24,7 @@ from compendium.shell.table.asking import ask
 from compendium.shell.table.commentary import Commentary, log_sheet
 from compendium.shell.table.conductor import Conductor
 from compendium.shell.table.curtain import Curtain
+from compendium.shell.table.dice_tray import DiceTray
 from compendium.shell.table.hints import Hints
 from compendium.shell.table.host import TableHost
 from compendium.shell.table.narrator import Narrator
@@ -54,6 +57,7 @@ class Table(Screen):
         conductor.board = self.board
         self.prompt = Prompt(self.board.picture, self.board.hand)
         self.curtain = Curtain(partial(conductor.move_curtain, secrecy.lift), self._hide_secrets)
+        self.tray = DiceTray(conductor.call_off_throw)
         self.commentary = Commentary(lambda: log_sheet(self, self.commentary.lines).open())
         self._narrator = Narrator(match, self.commentary, secrecy.viewer)
         self._hints = Hints(self)
@@ -70,6 +74,7 @@ class Table(Screen):
         conductor.viewer_changed.connect(self._turn_to)
         conductor.happened.connect(self._comment)
         conductor.settled.connect(self._settle)
+        conductor.throw_wanted.connect(self._ask_for_throw)
         conductor.stalled.connect(self._stall)
         self.board.changed.connect(self._board_changed)
         self._show_position()
@@ -88,11 +93,12 @@ class Table(Screen):
         bar = top_bar(
             self.app.show_shelf, self.match.game.description.title, self._subtitle, *tools
         )
-        side = column(*filter(None, [self.board.side]), self.prompt, self.curtain, gap=3)
+        side = column(*filter(None, [self.board.side]), self.prompt, self.curtain, self.tray, gap=3)
         self._side = holding(side.add(self.commentary, grow=1))
         body = row(gap=8, margins=(9, 5, 8, 3)).add(self.board, grow=1).add(self._side)
         self.setLayout(column(bar, gap=0).add(body, grow=1))
         self.curtain.hide()
+        self.tray.hide()
         self.rescale()
 
     def rescale(self) -> None:
@@ -116,6 +122,8 @@ class Table(Screen):
     def _comment(self, event: Event) -> None:
         if remark := self._narrator.tell(event):
             self.host.sound(remark.sound)
+            if self.app.preferences.spoken and not self.conductor.skipping:
+                self.host.speak(remark.text, secret=event.seen_by is not None)
 
     def _turn_to(self, viewer: int | None) -> None:
         """Someone else is at the screen, so nothing that the last one was told may linger."""
@@ -163,12 +171,18 @@ class Table(Screen):
         seats = [secrecy.viewer, secrecy.awaited, turn.seat if turn else None]
         seat = next((self.match.seats[seat] for seat in seats if seat is not None), None)
         if seat and seat.people:
-            self.app.suit(seat.people)
+            members = self.app.store.record_book.members_of(self.match.id, seat)
+            theme.use_readable_face(self.app, any(member.readable_face for member in members))
 
     def _board_changed(self) -> None:
         if not self.conductor.acting:
             ask(self)
             self.conductor.carry_on()
+
+    def _ask_for_throw(self, need: NeedThrow, done: Callable[[tuple[int, ...]], None]) -> None:
+        self.prompt.put_away()
+        self.curtain.hide()
+        self.tray.ask(need, self.match.seats, done)
 
     def _celebrate(self) -> None:
         self.host.sound("fanfare")

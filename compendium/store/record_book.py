@@ -1,0 +1,124 @@
+"""The record book's tables. People are linked to matches by member, so a new name loses nothing."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby, permutations
+from typing import NamedTuple
+
+from compendium.engine import Result, Seat
+from compendium.store.database import Database
+from compendium.store.household import Family, Member
+
+COMPUTER = Member(0, "The computer", "owl")
+
+
+class Tally(NamedTuple):
+    member: Member
+    played: Counter[str]
+    won: Counter[str]
+    """Both by game."""
+    streak: int
+    best_streak: int
+
+
+class Feat(NamedTuple):
+    game: str
+    label: str
+    text: str
+    holders: list[str]
+    when: float
+
+
+class Standings(NamedTuple):
+    tallies: list[Tally]
+    """The most wins first."""
+    ahead: Counter[tuple[int, int]]
+    """How often the first member has finished ahead of the second."""
+
+
+class RecordBook:
+    def __init__(self, db: Database, family: Family) -> None:
+        self._db, self._family = db, family
+
+    def enter(self, match_id: int, game: str, seats: Sequence[Seat], result: Result | None) -> None:
+        """Note who is playing, and put the match's result, if any, in place of what was there."""
+        self._strike_out(match_id)
+        sitters = dict(
+            self._db.read("SELECT name, member FROM sitters WHERE match_id = ?", [match_id])
+        )
+        for name in (name for seat in seats for name in seat.people if name not in sitters):
+            sitters[name] = self._family.guest(name).id
+            self._db.write("INSERT INTO sitters VALUES (?, ?, ?)", [match_id, name, sitters[name]])
+        if result is None or not sitters:
+            return
+        now = time.time()
+        for number, seat in enumerate(seats):
+            for member in [sitters[name] for name in seat.people] or [None]:
+                row = [
+                    match_id,
+                    game,
+                    now,
+                    member,
+                    result.places[number],
+                    result.sole_winner == number,
+                ]
+                self._db.write("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", row)
+        for feat in result.records:
+            merit = -feat.value if feat.lower_is_better else feat.value
+            for name in seats[feat.seat].people:
+                row = [match_id, game, now, sitters[name], feat.label, merit, feat.text]
+                self._db.write("INSERT INTO feats VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+
+    def _strike_out(self, match_id: int) -> None:
+        for table in ("results", "feats"):
+            self._db.write(f"DELETE FROM {table} WHERE match_id = ?", [match_id])
+
+    def members_of(self, match_id: int | None, seat: Seat) -> list[Member]:
+        """Who a seat's people are today, whatever they were called in that match."""
+        sitters = dict(
+            self._db.read("SELECT name, member FROM sitters WHERE match_id = ?", [match_id])
+        )
+        everyone = {member.id: member for member in self._family.everyone()}
+        return [everyone[sitters[name]] for name in seat.people if name in sitters]
+
+    def standings(self, game: str | None = None) -> Standings:
+        """A shared win is a draw: it is not counted, and ends a streak."""
+        rows = self._db.read(
+            "SELECT match_id, game, coalesce(member, 0), place, won FROM results"
+            " WHERE ?1 IS NULL OR game = ?1 ORDER BY ended, match_id",
+            [game],
+        )
+        games: dict[int, list[tuple[str, int]]] = {}
+        ahead: Counter[tuple[int, int]] = Counter()
+        for _, seats in groupby(rows, key=lambda row: row[0]):
+            # Two computers, or two members since merged, count as their better seat.
+            best = {row[2]: row for row in sorted(seats, key=lambda row: -row[3])}
+            for member, row in best.items():
+                games.setdefault(member, []).append((row[1], row[4]))
+            ahead.update((a[2], b[2]) for a, b in permutations(best.values(), 2) if a[3] < b[3])
+        members = [m for m in (*self._family.everyone(), COMPUTER) if m.id in games]
+        tallies = [_tally(member, games[member.id]) for member in members]
+        return Standings(sorted(tallies, key=lambda tally: -tally.won.total()), ahead)
+
+    def feats(self, game: str | None = None) -> list[Feat]:
+        """Each of the games' own records. The first to reach one keeps it until it is beaten."""
+        rows = self._db.read(
+            "SELECT game, label, text, name, ended, match_id FROM feats"
+            " JOIN (SELECT game, label, max(merit) AS merit FROM feats GROUP BY game, label)"
+            " USING (game, label, merit) JOIN family ON family.id = member"
+            " WHERE ?1 IS NULL OR game = ?1 ORDER BY game, label, ended",
+            [game],
+        )
+        feats = []
+        for _, group in groupby(rows, key=lambda row: row[:2]):
+            first, *rest = group
+            holders = [first[3], *(row[3] for row in rest if row[5] == first[5])]
+            feats.append(Feat(first[0], first[1], first[2], list(dict.fromkeys(holders)), first[4]))
+        return feats
+
+
+def _tally(member: Member, games: list[tuple[str, int]]) -> Tally:
+    runs = [len(list(run)) * won for won, run in groupby(won for _, won in games)]
+    played, wins = Counter(game for game, _ in games), Counter(game for game, won in games if won)
+    return Tally(member, played, wins, runs[-1], max(runs))
