@@ -1,10 +1,25 @@
 """Monopoly's house rules and presets. The commonest come first."""
 
-from functools import partial
+from functools import cached_property, partial
 
-from compendium.engine import Choice, HouseRules, Number, Preset, Question, Switch, counted, pounds
+from msgspec.structs import replace
+
+from compendium.engine import (
+    AssetChoice,
+    Choice,
+    HouseRules,
+    Number,
+    Preset,
+    Question,
+    Switch,
+    counted,
+    pounds,
+)
+from compendium_games.monopoly.rules import edition_file
+from compendium_games.monopoly.rules.editions import PRINTED, Edition
 
 MONEY = "Money"
+BOX = "In the box"
 BUYING = "Buying and trading"
 BUILDING = "Building"
 JAIL = "Jail and cards"
@@ -78,6 +93,39 @@ class House(HouseRules):
         unit=pounds,
         switched_on=500,
     )
+    income_tax = Choice(
+        "Income tax",
+        "With a choice, you must make it before your worth is added up.",
+        group=MONEY,
+        default="flat",
+        options={"flat": "The printed sum", "or_ten_per_cent": "That, or 10% of your worth"},
+    )
+    rent_must_be_claimed = Switch(
+        "Rent must be claimed",
+        "Landlords must notice, and press “Rent!” before the next throw.",
+        group=MONEY,
+        default=False,
+    )
+    edition = AssetChoice(
+        "Edition",
+        "The streets, cards and money. You can make one of your own.",
+        group=BOX,
+        default="london",
+        options={base: printed.title for base, printed in PRINTED.items()},
+        noun="edition",
+        read=edition_file.tidy,
+        write=edition_file.tidy,
+        suffix=".csv",
+        editor="compendium_games.monopoly.board.editor:EditionEditor",
+        shapes_setup=True,
+    )
+    speed_die = Switch(
+        "Speed die",
+        "A third die, once you have passed GO, and £1,000 more to start.",
+        group=BOX,
+        default=False,
+        shapes_setup=True,
+    )
     auctions = Switch(
         "Auctions",
         "If you don’t buy the site you land on, everyone may bid for it.",
@@ -105,6 +153,12 @@ class House(HouseRules):
     deeds_for_debts = Switch(
         "Pay with deeds",
         "Short of cash? Pay another player in deeds, at their price and with no change.",
+        group=BUYING,
+        default=False,
+    )
+    sell_to_bank = Switch(
+        "Sell deeds to the bank",
+        "The bank buys a deed back at its price, or half if it is mortgaged.",
         group=BUYING,
         default=False,
     )
@@ -229,6 +283,17 @@ class House(HouseRules):
         default=False,
     )
 
+    @cached_property
+    def board(self) -> Edition:
+        """The edition in play."""
+        blob = self.asset(House.edition)
+        if blob is None:
+            return PRINTED[self.edition]
+        return replace(edition_file.read(blob).edition(), title=House.edition.words(self.edition))
+
+    def money(self, amount: int) -> str:
+        return self.board.money(amount)
+
 
 PRESETS = {
     "by_the_book": Preset("By the book"),
@@ -244,9 +309,18 @@ PRESETS = {
             "starting_cash": 1550,
         },
     ),
+    "american": Preset(
+        "American",
+        {
+            "edition": "atlantic_city",
+            "income_tax": "or_ten_per_cent",
+            "mortgaged_group_doubles_rent": True,
+        },
+    ),
     "short": Preset(
         "Short game", {"dealt_deeds": 2, "houses_before_hotel": 3, "ending": "second_bankruptcy"}
     ),
+    "speed_die": Preset("Speed die", {"speed_die": True}),
 }
 
 HOW_LONG = Question(

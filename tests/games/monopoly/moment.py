@@ -8,27 +8,29 @@ from compendium.engine.match import opening
 from compendium.testing import LoadedDice, company
 from compendium_games.monopoly.game import GAME
 from compendium_games.monopoly.rules import moves
+from compendium_games.monopoly.rules.editions import PRINTED
 from compendium_games.monopoly.rules.play import with_item
-from compendium_games.monopoly.rules.squares import CARDS, HOTEL, SQUARES
+from compendium_games.monopoly.rules.squares import HOTEL, SQUARES
 
+CARDS, NAMES = PRINTED["london"].cards, PRINTED["london"].names
 BROWNS = ("Old Kent Road", "Whitechapel Road")
 BLUES = ("Park Lane", "Mayfair")
 ORANGES = ("Bow Street", "Marlborough Street", "Vine Street")
-STATIONS = tuple(square.name for square in SQUARES if square.kind == "station")
+STATIONS = tuple(NAMES[n] for n, square in enumerate(SQUARES) if square.kind == "station")
 
 
 def site(name):
-    return name if isinstance(name, int) else [square.name for square in SQUARES].index(name)
+    return name if isinstance(name, int) else NAMES.index(name)
 
 
-def monopoly(*names, **rules):
+def monopoly(*names, blobs=None, **rules):
     """Mum is about to throw."""
-    return Moment(names or ("Mum", "Dad", "Ellie"), rules)
+    return Moment(names or ("Mum", "Dad", "Ellie"), GAME.house_rules(rules, blobs))
 
 
 class Moment:
-    def __init__(self, names, rules):
-        self.names, self.house = names, GAME.house_rules(rules)
+    def __init__(self, names, house):
+        self.names, self.house = names, house
         self.rules = GAME.rules(company(*names), self.house)
         self.state = self.rules.start(Chance(1)).state
         self.events, self.minutes = [], 0
@@ -49,7 +51,11 @@ class Moment:
         if changes.get("jailed"):
             changes["at"] = site("Jail")
         if jail_pass:
-            card = next(n for n in self.state.decks["chance"] if CARDS[n].effect == "jail_card")
+            card = next(
+                n
+                for n in self.state.decks["chance"]
+                if self.house.board.cards[n].effect == "jail_card"
+            )
             left = tuple(n for n in self.state.decks["chance"] if n != card)
             self.state = replace(self.state, decks={**self.state.decks, "chance": left})
             changes["passes"] = (card,)
@@ -68,10 +74,20 @@ class Moment:
 
     def with_card(self, deck, effect, *numbers):
         """Put a card on top of its pack."""
-        pack = self.state.decks[deck]
-        top = next(n for n in pack if (CARDS[n].effect, CARDS[n].numbers) == (effect, numbers))
+        pack, cards = self.state.decks[deck], self.house.board.cards
+        top = next(n for n in pack if (cards[n].effect, cards[n].numbers) == (effect, numbers))
         decks = {**self.state.decks, deck: (top, *(n for n in pack if n != top))}
         self.state = replace(self.state, decks=decks)
+        return self
+
+    def with_computer(self, name, level="medium", *, minding=False):
+        seats = [
+            replace(seat, level=level, people=seat.people if minding else ())
+            if seat.name == name
+            else seat
+            for seat in self.rules.seats
+        ]
+        self.rules = GAME.rules(tuple(seats), self.house)
         return self
 
     def play(self, name, move, dice=()):
@@ -112,7 +128,7 @@ class Moment:
         return self.player(name).cash
 
     def at(self, name):
-        return SQUARES[self.player(name).at].name
+        return self.house.board.names[self.player(name).at]
 
     def owner(self, name):
         owner = self.table.owners[site(name)]
@@ -133,9 +149,17 @@ class Moment:
     def winners(self):
         return [self.names[seat] for seat in self.result.winners]
 
-    def advice(self):
+    @property
+    def said(self):
+        return " ".join(remark.text for remark in map(self.rules.remark, self.events) if remark)
+
+    @property
+    def prompt(self):
+        return self.rules.view(self.state, None).prompt()
+
+    def advice(self, level="medium"):
         view = self.rules.view(self.state, self.table.waiting_for)
-        return GAME.levels["medium"](view, Chance(1), 1).move
+        return GAME.levels[level](view, Chance(1), 1).move
 
     def saved_in(self, store, seed=1):
         """The id of a stored match that stands at this moment."""

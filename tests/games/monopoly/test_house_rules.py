@@ -9,16 +9,20 @@ from compendium_games.monopoly.rules.moves import (
     Build,
     Buy,
     CashUp,
+    ClaimRent,
     Decline,
     EndTurn,
     GoBankrupt,
+    Overlook,
     PayFine,
+    PayTax,
     PayWithDeed,
     Redeem,
     Repay,
+    SellDeed,
 )
-from compendium_games.monopoly.rules.squares import CARDS, HOTEL, SETS, SITES, SQUARES
-from tests.games.monopoly.moment import BLUES, BROWNS, monopoly, site
+from compendium_games.monopoly.rules.squares import HOTEL, SETS, SITES, SQUARES
+from tests.games.monopoly.moment import BLUES, BROWNS, CARDS, monopoly, site
 
 MAYFAIR = site("Mayfair")
 
@@ -238,3 +242,60 @@ def test_a_limit_ends_the_game_when_its_round_is_played_out(rules):
         game.minutes += 10
         game.throw(name, 4, 6).play(name, EndTurn())
     assert game.winners == ["Mum", "Dad"]
+
+
+def test_sell_to_bank_pays_the_price_or_half_if_mortgaged():
+    monopoly().with_player("Mum", owns=BLUES).refuses("Mum", SellDeed(MAYFAIR), "does not buy")
+    game = monopoly(sell_to_bank=True).with_player("Mum", owns=["Strand"], mortgaged=["Mayfair"])
+    game.play("Mum", SellDeed(site("Strand"))).play("Mum", SellDeed(MAYFAIR))
+    assert (game.cash("Mum"), game.owner("Mayfair"), game.table.mortgaged) == (1920, "bank", set())
+    game.with_player("Dad", owns=BROWNS, houses=1).refuses("Dad", SellDeed(1), "buildings")
+
+
+def test_nobody_is_bankrupt_who_could_sell_to_the_bank():
+    assert short_of_rent().play("Mum", GoBankrupt()).player("Mum").out
+    short_of_rent(sell_to_bank=True).refuses("Mum", GoBankrupt(), "still raise")
+
+
+def on_dads_browns():
+    return monopoly(rent_must_be_claimed=True).with_player("Dad", owns=BROWNS)
+
+
+def test_rent_can_be_claimed_until_the_next_throw():
+    game = on_dads_browns().throw("Mum", 1, 2).refuses("Ellie", ClaimRent(), "no rent")
+    assert game.play("Mum", EndTurn()).cash("Mum") == 1500
+    assert game.play("Dad", ClaimRent()).cash("Mum") == 1492
+    game.refuses("Dad", ClaimRent(), "no rent")
+
+
+def test_unclaimed_rent_lapses():
+    game = on_dads_browns().throw("Mum", 1, 2).play("Mum", EndTurn()).throw("Dad", 4, 6)
+    game.refuses("Dad", ClaimRent(), "no rent")
+    assert "Dad did not claim the rent for Whitechapel Road" in game.said
+
+
+def test_rent_cannot_be_claimed_from_a_player_who_has_left():
+    game = on_dads_browns().throw("Mum", 1, 2).play("Mum", Concede())
+    game.refuses("Dad", ClaimRent(), "no rent")
+
+
+def test_a_computer_gets_its_chance_to_claim():
+    game = on_dads_browns().with_computer("Dad").throw("Mum", 1, 2)
+    assert (game.waiting_for, game.advice()) == ("Dad", ClaimRent())
+    assert (game.play("Dad", Overlook()).waiting_for, game.cash("Dad")) == ("Mum", 1500)
+
+
+@pytest.mark.parametrize(("tenth", "left"), [(False, 300), (True, 500 - 165)])
+def test_income_tax_can_be_a_tenth_of_cash_deeds_and_buildings(tenth, left):
+    game = monopoly(income_tax="or_ten_per_cent").with_player("Mum", cash=500, owns=BLUES, houses=1)
+    assert game.throw("Mum", 1, 3).play("Mum", PayTax(tenth)).cash("Mum") == left
+
+
+def test_super_tax_gives_no_choice():
+    game = monopoly(income_tax="or_ten_per_cent").with_player("Mum", at=35)
+    assert game.throw("Mum", 1, 2).cash("Mum") == 1400
+
+
+def test_a_debt_to_the_middle_is_owed_to_the_jackpot():
+    game = monopoly(free_parking="everything").with_player("Mum", cash=150).throw("Mum", 1, 3)
+    assert game.prompt == "Mum, you owe the jackpot £200, and are £50 short."

@@ -3,46 +3,29 @@ from pathlib import Path
 
 import pytest
 
-from compendium.engine import Chance, Context
-from compendium.testing import company
-from compendium_games.monopoly.game import GAME
-from compendium_games.monopoly.rules.moves import (
-    AnswerCard,
-    Decline,
-    EndTurn,
-    PayFine,
-    Throw,
-    UsePass,
-)
-from compendium_games.monopoly.rules.state import Gamble, Sale
+from benchmarks.monopoly import landings
+from compendium_games.monopoly.rules.editions import PRINTED
 
-THROWS = 1_000_000
+THROWS = 40_000
+CHANCE_ALONE = 73
+"""Chi-squared over 40 places exceeds this once in a thousand times."""
 
 
-def tourists(rules):
-    """The events of players who buy nothing, leave jail at once, and pay the £10 fine."""
-    context = Context(Chance(1))
-    state, throws = rules.start(context.chance).state, 0
-    while throws < THROWS or state.table.agenda:
-        table = state.table
-        player = table.players[table.waiting_for]
-        if table.task:
-            move = {Sale: Decline(), Gamble: AnswerCard(gamble=False)}[type(table.task)]
-        elif not table.to_throw:
-            move = EndTurn()
-        elif player.jailed:
-            move = UsePass() if player.passes else PayFine()
-        else:
-            move, throws = Throw(), throws + 1
-        step = rules.play(state, table.waiting_for, move, context)
-        state = step.state
-        yield from step.events
-
-
-def test_a_million_throws_land_within_4_per_cent_of_the_exact_odds():
-    rules = GAME.rules(company("Mum", "Dad"), GAME.house_rules({"auctions": False}))
-    landings = rules.stats(tourists(rules))["landings"]
+def exact(column):
     with Path(__file__).with_name("landings.csv").open(encoding="utf-8") as file:
-        exact = [float(row["uk_pay_at_once_pct"]) for row in csv.DictReader(file)]
-    assert sum(landings) == THROWS
-    assert [100 * count / THROWS for count in landings] == pytest.approx(exact, rel=0.04)
+        return [float(row[column]) / 100 for row in csv.DictReader(file)]
+
+
+def misfit(counts, odds):
+    pairs = zip(counts, odds, strict=True)
+    return sum((count - THROWS * p) ** 2 / (THROWS * p) for count, p in pairs if p)
+
+
+@pytest.mark.parametrize(
+    ("edition", "own", "other"), [("london", "uk", "us"), ("atlantic_city", "us", "uk")]
+)
+def test_throws_land_by_the_exact_odds_of_their_own_edition(edition, own, other):
+    counts, odds = landings(edition, THROWS), exact(f"{own}_pay_at_once_pct")
+    assert (sum(counts), counts[30]) == (THROWS, 0)
+    assert misfit(counts, odds) < CHANCE_ALONE < misfit(counts, exact(f"{other}_pay_at_once_pct"))
+    assert list(PRINTED[edition].odds) == odds[:40]

@@ -13,8 +13,7 @@ from compendium_games.monopoly.rules.moves import (
     Throw,
     UsePass,
 )
-from compendium_games.monopoly.rules.squares import CARDS
-from tests.games.monopoly.moment import BLUES, BROWNS, STATIONS, monopoly, site
+from tests.games.monopoly.moment import BLUES, BROWNS, CARDS, STATIONS, monopoly, site
 
 
 def test_the_highest_throw_starts_and_a_tie_is_thrown_again():
@@ -156,8 +155,3 @@ def test_after_the_third_failure_you_pay_and_move_by_that_throw():
         assert game.throw("Mum", 4, 6).with_table(to_throw=True).player("Mum").jailed
     game.throw("Mum", 4, 6)
     assert (game.cash("Mum"), game.at("Mum")) == (1450, "Free Parking")
-
-
-def test_every_card_has_its_own_finished_words():
-    assert len({card.text for card in CARDS}) == 32
-    assert not any("{" in card.text for card in CARDS)

@@ -1,9 +1,15 @@
 """Monopoly through its widgets."""
 
+import pytest
 from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from compendium_games.monopoly.rules import moves
+from compendium.engine import CompendiumError
+from compendium_games.monopoly.board.editor import EditionEditor
+from compendium_games.monopoly.board.panel import Panel
+from compendium_games.monopoly.game import GAME
+from compendium_games.monopoly.rules import edition_file, moves
+from compendium_games.monopoly.rules.own_edition import Renaming
 from compendium_games.monopoly.rules.squares import SQUARES
 from tests.games.monopoly.moment import BLUES, BROWNS, monopoly, seed_for, site
 
@@ -21,7 +27,7 @@ def cash(player):
 
 
 def test_a_family_plays_from_the_shelf_to_a_winner(player, monkeypatch):
-    monkeypatch.setattr("compendium.shell.window.new_seed", lambda: 5)
+    monkeypatch.setattr("compendium.shell.window.new_seed", lambda: 70)
     player.click("Monopoly")
     player.type("Name", "Mum")
     player.type("Name", "Ellie")
@@ -34,7 +40,7 @@ def test_a_family_plays_from_the_shelf_to_a_winner(player, monkeypatch):
     player.wait_for_a_person()
     while player.match.turn:
         before = player.match.position.moves
-        assert before < 3000
+        assert before < 600
         player.click(player.table.prompt.main)
         if player.can_see("No, go back"):
             player.click("Go bankrupt")
@@ -156,9 +162,106 @@ def test_squares_and_tokens_reach_a_screen_reader_and_the_arrow_keys(player):
     sit_at(player, monopoly().with_player("Dad", owns=BLUES, houses=2, at="Mayfair"), 1, 2)
     canvas = player.table.board.canvas
     board = QAccessible.queryAccessibleInterface(canvas)
-    names = [board.child(n).text(QAccessible.Text.Name) for n in range(board.childCount())]
+    children = map(board.child, range(board.childCount()))
+    names = [child.text(QAccessible.Text.Name) for child in children if not child.state().invisible]
     assert len(names) == len(SQUARES) + 3
     assert {"Mayfair. Owned by Dad. 2 houses. Here: Dad", "Dad’s token, on Mayfair"} <= set(names)
     canvas.focus_spot(0)
     player.press("Left")
     assert player.window.focusWidget().accessibleName() == "Old Kent Road. For sale: £60"
+
+
+def test_a_panel_is_only_as_tall_as_what_it_holds(player):
+    heights = []
+    for names in (("Mum", "Dad"), tuple("ABCDEF")):
+        sit_at(player, monopoly(*names), 1, 2)
+        player.click("Throw the dice")
+        player.click("Auction it")
+        [panel] = player.usable(Panel)
+        heights.append(panel.height())
+    assert heights[0] + 4 * 38 <= heights[1] < player.table.board.canvas.height() * 0.7
+
+
+def test_a_landlord_calls_rent_by_mouse_or_by_key(player):
+    sit_at(player, monopoly(rent_must_be_claimed=True).with_player("Ellie", owns=BROWNS), 1, 2)
+    player.click("Rent!")
+    assert "There is no rent to claim." in player.words()
+    for name in ("Throw the dice", "Pass the dice", "Rent!"):
+        player.click(name)
+    assert cash(player) == [1492, 1500, 1508]
+    player.click("Take back")
+    player.press("R")
+    player.qtbot.waitUntil(lambda: cash(player) == [1492, 1500, 1508])
+    assert player.match.entry.move == moves.ClaimRent()
+
+
+def test_a_computer_gives_a_person_time_to_call_rent(player, monkeypatch):
+    monkeypatch.setattr("compendium_games.monopoly.board.rent_call.GRACE_MS", 3_600_000)
+    moment = monopoly(rent_must_be_claimed=True).with_computer("Dad")
+    sit_at(player, moment.with_player("Ellie", owns=BROWNS), 1, 2)
+    player.click("Throw the dice")
+    player.click("Pass the dice")
+    assert "Dad is waiting" in player.words()
+    player.click("Rent!")
+    player.wait_for_a_person()
+    assert player.heard("Mum pays Ellie £8 rent")
+
+
+def test_three_of_a_kind_go_to_whichever_square_is_clicked(player):
+    sit_at(player, monopoly(speed_die=True).with_player("Mum", lapped=True), 2, 2, 2)
+    player.click("Throw the dice")
+    player.click("Mayfair")
+    assert "Mum, would you like to buy Mayfair?" in player.words()
+
+
+def test_a_deed_is_sold_to_the_bank_from_a_players_card(player):
+    sit_at(player, monopoly(sell_to_bank=True).with_player("Dad", owns=["Strand"]), 1, 2)
+    player.click("Dad’s card")
+    player.click("Strand. Sell: £220")
+    assert cash(player)[1] == 1720
+
+
+def test_atlantic_city_is_played_in_dollars(player):
+    sit_at(player, monopoly(edition="atlantic_city"), 1, 2)
+    for name in ("Throw the dice", "Auction it", "+$50", "Ellie: bid $50"):
+        player.click(name)
+    assert "Auction: Baltic Avenue" in player.words()
+    assert "£" not in player.words()
+
+
+def editor_in(player, blob=None):
+    editor = EditionEditor(blob, GAME.preset())
+    editor.setParent(player.window)
+    editor.setGeometry(0, 0, 1080, 480)
+    editor.show()
+    player.settle()
+    return editor
+
+
+def test_the_editor_renames_squares_cards_tokens_and_currency(player):
+    editor = editor_in(player)
+    player.type("Square 40: Mayfair", "  Gran’s House ")
+    player.click("Chance")
+    player.type("Chance 1:", "Home for tea, to {square}.")
+    player.click("Tokens and money")
+    player.type("Currency", "sweets")
+    player.type("Token 1", "Dennis the dog")
+    words = {
+        "Currency": "sweets",
+        "Square 40": "Gran’s House",
+        "Chance 1": "Home for tea, to {square}.",
+        "Token 1": "Dennis the dog",
+    }
+    assert edition_file.read(editor.content()) == Renaming("london", words)
+    player.choose("Based on", "Atlantic City")
+    del words["Chance 1"]
+    assert edition_file.read(editor.content()) == Renaming("atlantic_city", words)
+
+
+def test_the_editor_opens_a_stored_edition_and_says_what_must_be_put_right(player):
+    blob = edition_file.write(Renaming("atlantic_city", {"Square 2": "The Shed"}))
+    editor = editor_in(player, blob)
+    assert (player.find("Square 2: Med", QLineEdit).text(), editor.content()) == ("The Shed", blob)
+    player.type("Square 4: Baltic", "the shed")
+    with pytest.raises(CompendiumError, match="Squares 2 and 4 are both called"):
+        editor.content()

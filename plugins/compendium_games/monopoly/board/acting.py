@@ -24,8 +24,9 @@ class Actor:
     def act(self, event: Event) -> Iterator[Motion]:
         scene = self._scene
         match event:
-            case e.Threw(seat=seat, dice=dice):
+            case e.Threw(seat=seat, dice=dice) | e.ThrewForRent(seat=seat, dice=dice):
                 scene.dice, scene.thrower, scene.card, scene.lit = dice, seat, None, None
+                scene.speed = event.speed if isinstance(event, e.Threw) else 0
                 yield Motion(0.6, partial(self._set, "dice_settled"))
             case e.Walked():
                 yield from self._walk(event)
@@ -39,6 +40,8 @@ class Actor:
                 scene.card = card
                 yield Motion(0.45, partial(self._set, "card_turned"))
                 yield Motion(READING_TIME)
+            case e.SpedOn():
+                yield Motion(0.6)
             case e.Paid():
                 yield from self._pay(event)
 

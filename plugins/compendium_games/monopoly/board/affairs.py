@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from compendium.engine import pounds
 from compendium.kit import paint, theme
 from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, column, keeping_focus, row
-from compendium.kit.surfaces import Scroll, Slip
-from compendium.kit.text import Label, Line
+from compendium.kit.surfaces import Slip
+from compendium.kit.text import Line
 from compendium.kit.tokens import Badge
 from compendium_games.monopoly.board import ledger
-from compendium_games.monopoly.board.panel import DeedChip, Panel
+from compendium_games.monopoly.board.panel import DeedChip, Panel, Snug
 from compendium_games.monopoly.rules import debts, deeds
+from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.view import MonopolyView
 
 BUILD, MORTGAGE, LOANS, DEBT = "Build", "Mortgage", "Loans", "Debt"
@@ -26,8 +26,8 @@ _PAGES: dict[str, tuple[ledger.Page, str]] = {
 
 
 class _Row(Slip):
-    def __init__(self, entry: ledger.Entry) -> None:
-        self._chip = None if entry.site is None else DeedChip(entry.site)
+    def __init__(self, board: Edition, entry: ledger.Entry) -> None:
+        self._chip = None if entry.site is None else DeedChip(board, entry.site)
         self._note = Line("", theme.Type(14), theme.SEPIA)
         self._buttons = [Button("", lambda: None, height=32) for _ in entry.choices]
         words = column(
@@ -70,22 +70,24 @@ class AffairsPanel(Panel):
         self._shape: object = None
         self.heading.insertWidget(0, Badge(view.seats[seat].token, 34))
         self.heading.insertWidget(2, self._cash)
-        self.body.add(self._tabs).add(Scroll(self._list, "Deeds"), grow=1)
+        self.body.add(self._tabs).add(Snug(self._list, "Deeds"), grow=1)
 
     def show_view(self, view: MonopolyView) -> None:
         super().show_view(view)
         who, cash = view.seats[self.seat], view.table.players[self.seat].cash
         debt = debts.debt_of(view.table, self.seat) if self._page == DEBT else None
-        self.set_title(f"{who.name} must raise {pounds(debt.amount - cash)}" if debt else who.name)
-        self._cash.setText(f"has {pounds(cash)}" if debt else pounds(cash))
+        name = "You" if debt and len(who.name) > 16 else who.name
+        self.set_title(f"{name} must raise {view.money(debt.amount - cash)}" if debt else name)
+        self._cash.setText(f"{view.money(cash)} in hand" if debt else view.money(cash))
         lines, if_none = _PAGES[self._page]
         entries = [e._replace(choices=[]) if who.is_computer else e for e in lines(view, self.seat)]
         shape = (self._page, view.house, [(entry.title, len(entry.choices)) for entry in entries])
         with keeping_focus(self):
             if shape != self._shape:
-                self._shape, self._rows = shape, [_Row(entry) for entry in entries]
-                none = Label(if_none, theme.Type(17, italic=True), theme.SEPIA, paint.CENTRE)
-                self._list.refill(*self._rows, STRETCH, *([] if entries else [none, STRETCH]))
+                self._shape, self._rows = shape, [_Row(view.board, entry) for entry in entries]
+                none = Line(if_none, theme.Type(17, italic=True), theme.SEPIA, paint.CENTRE)
+                none.setMinimumHeight(theme.px(70))
+                self._list.refill(*self._rows, *([] if entries else [none]), STRETCH)
                 self._show_tabs()
             for line, entry in zip(self._rows, entries, strict=True):
                 line.show_entry(entry, self)
@@ -93,7 +95,7 @@ class AffairsPanel(Panel):
     def _show_tabs(self) -> None:
         view = self.view
         if self._page == DEBT:
-            most = pounds(deeds.raisable(view.table, view.house, self.seat))
+            most = view.money(deeds.raisable(view.table, view.house, self.seat))
             self._tabs.refill(
                 Line(
                     f"Selling and mortgaging everything would make {most}.", theme.NOTE, theme.SEPIA

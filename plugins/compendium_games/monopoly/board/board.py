@@ -1,27 +1,29 @@
 """Monopoly's board, players and panels, put together for the table."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from functools import partial
 
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import CompendiumError, Event, Offer, pounds
+from compendium.engine import CompendiumError, Event, Offer
 from compendium.kit import paint
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.chart import FortunesChart
 from compendium.kit.layout import column, discard
 from compendium.kit.motion import Motion
-from compendium_games.monopoly.board import affairs
+from compendium_games.monopoly.board import affairs, centre
 from compendium_games.monopoly.board.acting import Actor
 from compendium_games.monopoly.board.auction import AuctionPanel
 from compendium_games.monopoly.board.canvas import BoardCanvas
 from compendium_games.monopoly.board.panel import Panel
 from compendium_games.monopoly.board.players import Players
+from compendium_games.monopoly.board.rent_call import RentCall
 from compendium_games.monopoly.board.scene import Scene
 from compendium_games.monopoly.board.trade import DealPanel, TradePanel
 from compendium_games.monopoly.rules import deeds, events, trading
-from compendium_games.monopoly.rules.moves import Bid, CashUp, Propose
-from compendium_games.monopoly.rules.state import Auction, Deal, Debt, Placing
+from compendium_games.monopoly.rules.moves import Bid, CashUp, GoTo, Propose
+from compendium_games.monopoly.rules.state import Auction, Deal, Debt, Placing, Route
 from compendium_games.monopoly.rules.view import MonopolyView
 
 
@@ -35,6 +37,10 @@ class MonopolyBoard(Board[MonopolyView]):
         self._business: tuple[object, Panel | None] = (None, None)
         self.canvas = BoardCanvas(self._scene)
         self.canvas.laid_out.connect(self._place_panels)
+        self.canvas.picked.connect(self._pick)
+        self._rent_call = RentCall(host, view)
+        self._rent_call.setParent(self.canvas)
+        self._rent_call.grace_ended.connect(self.changed)
         self.side = self._players = Players(self._scene, self._open_card)
         self.setLayout(column(self.canvas))
 
@@ -46,6 +52,7 @@ class MonopolyBoard(Board[MonopolyView]):
         self.canvas.show_scene(self._scene)
         for card in self._players.cards:
             card.show_scene(self._scene)
+        self._rent_call.show_view(view)
         self._show_business()
         if self._opened and not self._may_stay_open(self._opened):
             self._close()
@@ -70,12 +77,18 @@ class MonopolyBoard(Board[MonopolyView]):
             return ()
         if isinstance(event, events.Paid) and self._business[1]:
             self._business[1].hide()
+        self.canvas.covered = any(p and not p.isHidden() for p in (self._opened, self._business[1]))
         return Actor(self._scene, self._redraw, self.host.sound).act(event)
 
     def _redraw(self) -> None:
         self.canvas.update()
         for card in self._players.cards:
             card.follow_cash()
+
+    def _pick(self, square: Hashable | None) -> None:
+        seat = self.host.mover
+        if seat is not None and isinstance(square, int) and isinstance(self.view.table.task, Route):
+            self.host.play(seat, GoTo(square))
 
     # Panels
 
@@ -124,8 +137,13 @@ class MonopolyBoard(Board[MonopolyView]):
             if panel:
                 if panel.parentWidget() is None:
                     panel.setParent(self.canvas)
-                panel.setGeometry(room)
                 panel.setVisible(panel is (self._opened or panel))
+                panel.place(room)
+        self.canvas.covered = bool(self._opened or self._business[1])
+        self.canvas.update()
+        below_packs = centre.pack_centre(self.canvas.plan.centre, "chest") + QPointF(0, 84)
+        self._rent_call.setGeometry(self.canvas.to_pixels(paint.around(below_packs, 124, 50)))
+        self._rent_call.setVisible(self._rent_call.is_wanted)
 
     def _open(self, panel: affairs.AffairsPanel | TradePanel) -> None:
         self._close()
@@ -184,6 +202,8 @@ class MonopolyBoard(Board[MonopolyView]):
     def is_busy(self) -> bool:
         """The computer plays on to the next gap between turns, and waits there."""
         panel = self._opened
+        if self._rent_call.holds_the_dice:
+            return True
         if panel is None or self.view.seats[panel.seat].is_computer:
             return False
         return isinstance(panel, TradePanel) or self.view.table.is_free_to_deal(panel.seat)
@@ -192,7 +212,7 @@ class MonopolyBoard(Board[MonopolyView]):
         """In an auction, the main button bids whatever the panel is set to."""
         offers, panel = list(super().offers(seat)), self._business[1]
         if isinstance(panel, AuctionPanel) and not self.view.why_not(seat, Bid(panel.amount)):
-            offers[0] = Offer(Bid(panel.amount), f"Bid {pounds(panel.amount)}")
+            offers[0] = Offer(Bid(panel.amount), f"Bid {self.view.money(panel.amount)}")
         return offers
 
     def buttons(self, seat: int) -> list[Action]:
@@ -228,5 +248,5 @@ class MonopolyBoard(Board[MonopolyView]):
         ]
         lines = list(zip(*rounds, strict=True))
         return FortunesChart(
-            "What everyone was worth", "Rounds played", self.view.seats, lines, pounds
+            "What everyone was worth", "Rounds played", self.view.seats, lines, self.view.money
         )

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter
 
-from compendium.engine import counted, listed, pounds
+from compendium.engine import counted, listed
 from compendium.kit import paint, theme
 from compendium.kit.canvas import Canvas
 from compendium.kit.dice import draw_die
@@ -22,16 +22,17 @@ from compendium_games.monopoly.board.geometry import (
     side_of,
 )
 from compendium_games.monopoly.board.scene import Scene
+from compendium_games.monopoly.rules.commentary import throw_in_words
 from compendium_games.monopoly.rules.squares import (
-    CARDS,
     FREE_PARKING,
     GO,
     GROUP_OF,
     HOTEL,
     SITES,
     SQUARES,
+    steps_between,
 )
-from compendium_games.monopoly.rules.state import BANK, MIDDLE
+from compendium_games.monopoly.rules.state import BANK, BUS, MIDDLE, Route
 
 
 class BoardCanvas(Canvas):
@@ -40,6 +41,9 @@ class BoardCanvas(Canvas):
     def __init__(self, scene: Scene) -> None:
         super().__init__("Monopoly board", QSizeF(846, 646))
         self.scene = scene
+        self.covered = False
+        """Whether a panel lies over the middle."""
+        self._board = scene.view.board
         self._reading: Hashable | None = None
         self.pointed.connect(self._read)
         self.picked.connect(self._read)
@@ -61,28 +65,23 @@ class BoardCanvas(Canvas):
         self.laid_out.emit()
 
     def _place_spots(self) -> None:
-        view, stands = self.scene.view, self._stands()
+        stands = self._stands()
         self.name_spots({site: self._describe(site) for site in range(len(SQUARES))})
         self.place_pieces(
-            {
-                f"{view.seats[seat].name}’s token, {self._whereabouts(seat)}": paint.around(
-                    at, size
-                )
-                for seat, (at, size) in stands.items()
-            }
+            {self._token_name(seat): paint.around(*stand) for seat, stand in stands.items()}
         )
 
-    def _whereabouts(self, seat: int) -> str:
-        return (
-            "in jail" if self.scene.jailed[seat] else f"on {SQUARES[self.scene.places[seat]].name}"
-        )
+    def _token_name(self, seat: int) -> str:
+        scene, who = self.scene, self.scene.view.seats[seat]
+        where = "in jail" if scene.jailed[seat] else f"on {self._board.names[scene.places[seat]]}"
+        return f"{who.name}’s {self._board.tokens.get(who.token, 'token')}, {where}"
 
     def _describe(self, site: int) -> str:
         view = self.scene.view
         standing = view.table.buildings[site]
         here = [view.seats[s].name for s in view.table.clockwise(0) if self.scene.places[s] == site]
         parts = [
-            SQUARES[site].name,
+            self._board.names[site],
             centre.ownership(view, site) if site in GROUP_OF else "",
             "A hotel" if standing == HOTEL else counted(standing, "house") if standing else "",
             f"Here: {listed(here)}" if here else "",
@@ -104,16 +103,20 @@ class BoardCanvas(Canvas):
 
     def draw_still(self, painter: QPainter) -> None:
         draw_board_frame(painter, self.area)
-        centre.draw_backdrop(painter, self.plan.centre)
+        centre.draw_backdrop(painter, self.plan.centre, self._board)
         for site in range(len(SQUARES)):
             if not is_corner(site):
-                squares.draw_square(painter, self.plan, site)
+                squares.draw_square(painter, self.plan, self._board, site)
 
     def draw(self, painter: QPainter) -> None:
         self._draw_squares(painter)
+        if self.covered:
+            painter.fillRect(paint.inset(self.plan.centre, 0.5), theme.faded(theme.SAGE, 0.8))
+        else:
+            self._draw_dice(painter)
+            self._draw_reading(painter)
         self._draw_holdings(painter)
-        self._draw_dice(painter)
-        self._draw_reading(painter)
+        self._draw_bus_stops(painter)
         stands = self._stands()
         self._draw_tokens(painter, stands)
         self._draw_money(painter, stands)
@@ -125,13 +128,18 @@ class BoardCanvas(Canvas):
         occupied = {scene.places[seat] for seat in table.clockwise(0)}
         jackpot = house.free_parking != "nothing" or scene.middle
         notes = {
-            GO: f"Collect {pounds(house.salary)}",
-            FREE_PARKING: f"Jackpot {pounds(scene.middle)}" if jackpot else "",
+            GO: f"Collect {self._board.money(house.salary)}",
+            FREE_PARKING: f"Jackpot {self._board.money(scene.middle)}" if jackpot else "",
         }
         for site in {*occupied, *table.mortgaged, *range(0, len(SQUARES), 10)}:
             if is_corner(site):
                 squares.draw_corner(
-                    painter, geometry, site, notes.get(site, ""), occupied=site in occupied
+                    painter,
+                    geometry,
+                    self._board,
+                    site,
+                    notes.get(site, ""),
+                    occupied=site in occupied,
                 )
                 continue
             mortgaged = site in table.mortgaged
@@ -139,7 +147,13 @@ class BoardCanvas(Canvas):
                 theme.LAMPLIGHT if site == scene.lit else theme.GREY if mortgaged else theme.CREAM
             )
             squares.draw_square(
-                painter, geometry, site, fill, occupied=site in occupied, mortgaged=mortgaged
+                painter,
+                geometry,
+                self._board,
+                site,
+                fill,
+                occupied=site in occupied,
+                mortgaged=mortgaged,
             )
         if scene.lit is not None:
             paint.box(painter, paint.inset(geometry.squares[scene.lit], 1), None, theme.INK, 0, 2.4)
@@ -165,35 +179,59 @@ class BoardCanvas(Canvas):
         lies = ((QPointF(-16, -34), -11), (QPointF(18, 36), 13))
         for face, (offset, turn) in zip(scene.dice or (6, 6), lies, strict=True):
             draw_die(painter, face, at + offset, 56, turn, scene.dice_settled)
+        if scene.speed:
+            centre.draw_speed_die(painter, at + QPointF(16, -100), scene.speed, scene.dice_settled)
         if scene.thrower is not None and scene.dice and scene.dice_settled == 1:
-            said = f"{scene.view.seats[scene.thrower].name} threw {sum(scene.dice)}"
-            said = said if len(said) < 24 else f"The throw was {sum(scene.dice)}"
-            paint.words(
-                painter,
-                paint.around(at + QPointF(0, 96), 146, 22),
-                said,
-                theme.heading(18),
-                least=13,
+            name, throw = (
+                scene.view.seats[scene.thrower].name,
+                throw_in_words(scene.dice, scene.speed),
             )
+            said = f"{name} threw {throw}" if len(name) < 14 else f"The throw was {throw}"
+            area = paint.around(at + QPointF(0, 104), 124, 60)
+            paint.paragraph(painter, area, said, theme.heading(18), least=13)
 
     def _draw_reading(self, painter: QPainter) -> None:
         scene, middle = self.scene, self.plan.centre
         view, at = scene.view, middle.center() - QPointF(0, 4)
         if isinstance(self._reading, int) and self._reading in GROUP_OF:
-            centre.draw_deed(painter, at, view, self._reading)
+            self._draw_deed(painter, at, self._reading)
         elif scene.lit is not None and scene.lit in GROUP_OF:
-            centre.draw_deed(painter, at, view, scene.lit)
+            self._draw_deed(painter, at, scene.lit)
         elif scene.card is not None:
-            pack = centre.pack_centre(middle, CARDS[scene.card].deck)
-            centre.draw_card(painter, at, scene.card, pack, scene.card_turned)
+            pack = centre.pack_centre(middle, self._board.cards[scene.card].deck)
+            centre.draw_card(painter, at, self._board, scene.card, pack, scene.card_turned)
         else:
             lines = ["Point at a site to read its deed."]
             if view.house.building_limit:
                 houses, hotels = max(0, view.table.houses_left), max(0, view.table.hotels_left)
                 lines.append(f"{counted(houses, 'house')} and {counted(hotels, 'hotel')} left.")
             if view.house.land_on_go > view.house.salary:
-                lines.append(f"{pounds(view.house.land_on_go)} for landing on GO.")
-            centre.draw_title(painter, at, lines)
+                prize = self._board.money(view.house.land_on_go)
+                lines.append(f"{prize} for landing on {self._board.names[GO]}.")
+            centre.draw_title(painter, at, self._board.title, lines)
+
+    def _draw_deed(self, painter: QPainter, at: QPointF, site: int) -> None:
+        view = self.scene.view
+        houses, status = view.house.houses_before_hotel, centre.ownership(view, site)
+        centre.draw_deed(painter, at, self._board, site, houses, status)
+
+    def _draw_bus_stops(self, painter: QPainter) -> None:
+        """Each stop is ringed, and numbered as its button is."""
+        scene, table = self.scene, self.scene.view.table
+        here = table.players[table.mover].at
+        if isinstance(table.task, Route) and table.speed == BUS and scene.lit == here:
+            for site in table.task.squares:
+                paint.box(painter, paint.inset(self.plan.squares[site], 1.5), None, theme.RED, 0, 3)
+                rect = self.plan.squares[site]
+                at = rect.bottomRight() - QPointF(11, 11)
+                paint.disc(painter, at, 12, theme.RED, theme.PAPER, 1.5)
+                paint.words(
+                    painter,
+                    paint.around(at, 24),
+                    str(steps_between(here, site)),
+                    theme.bold(15),
+                    theme.PAPER,
+                )
 
     def _draw_tokens(self, painter: QPainter, stands: dict[int, tuple[QPointF, float]]) -> None:
         scene = self.scene
@@ -222,5 +260,10 @@ class BoardCanvas(Canvas):
             paint.box(painter, note, theme.SKY, theme.TEAL, 3, 1.5)
             paint.box(painter, paint.inset(note, 4), None, theme.TEAL, 2)
             paint.words(
-                painter, paint.inset(note, 6), pounds(amount), theme.bold(21), theme.NAVY, least=13
+                painter,
+                paint.inset(note, 6),
+                self._board.money(amount),
+                theme.bold(21),
+                theme.NAVY,
+                least=10,
             )

@@ -7,6 +7,7 @@ from compendium_games.monopoly.rules.squares import GO, JAIL, SQUARES
 
 BOTTOM, LEFT, TOP, RIGHT = range(4)
 BAND = 17
+_PRICED_BELOW = ("station", "utility", "tax")
 
 
 def side_of(site: int) -> int:
@@ -85,8 +86,8 @@ class Geometry:
         if is_corner(site):
             return rect.adjusted(6, 24, -6, -20)
         if side_of(site) in (BOTTOM, TOP):
-            return rect.adjusted(1, 33, -1, -1 if SQUARES[site].kind == "street" else -16)
-        return QRectF(rect.right() - 42, rect.top() + 16, 41, rect.height() - 17)
+            return rect.adjusted(1, 33, -1, -20 if SQUARES[site].kind in _PRICED_BELOW else -3)
+        return QRectF(rect.right() - 42, rect.top() + 18, 41, rect.height() - 21)
 
 
 def huddle(room: QRectF, count: int) -> list[tuple[QPointF, float]]:

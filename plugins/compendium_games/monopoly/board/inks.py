@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
+from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.squares import HOTEL, SQUARES
 
 _SETS = {
@@ -53,7 +54,9 @@ def draw_buildings(
         draw_picture(painter, art("house"), paint.around(at, min(16, gap + 2)))
 
 
-def draw_chip(painter: QPainter, rect: QRectF, site: int, *, mortgaged: bool = False) -> None:
+def draw_chip(
+    painter: QPainter, rect: QRectF, board: Edition, site: int, *, mortgaged: bool = False
+) -> None:
     """A deed in miniature. A mortgaged one is grey, and struck through."""
     paint.box(painter, rect, theme.GREY if mortgaged else theme.PAPER, theme.EDGE, 3)
     band = rect.height() * 0.34
@@ -66,7 +69,7 @@ def draw_chip(painter: QPainter, rect: QRectF, site: int, *, mortgaged: bool = F
             2,
         )
         if rect.width() >= 24:
-            letters = SQUARES[site].name.removeprefix("The ")[:3]
+            letters = board.names[site].removeprefix("The ").removeprefix("St. ")[:3]
             paint.words(
                 painter, rect.adjusted(0, band, 0, 0), letters, theme.Type(12, 600), least=11
             )
@@ -76,3 +79,15 @@ def draw_chip(painter: QPainter, rect: QRectF, site: int, *, mortgaged: bool = F
         )
     if mortgaged:
         paint.stroke(painter, rect.bottomLeft(), rect.topRight(), theme.RED, 1.6)
+
+
+def draw_gap(painter: QPainter, rect: QRectF, site: int) -> None:
+    """Where a deed would go: the ghost of its chip."""
+    with paint.placed(painter, QPointF()):
+        painter.setOpacity(0.3)
+        paint.box(painter, rect, None, theme.EDGE, 3)
+        if colour := set_colour(site):
+            paint.box(painter, rect.adjusted(0, 0, 0, -rect.height() * 0.66), colour, None, 2)
+        elif picture := picture_of(site):
+            painter.setOpacity(0.18)
+            draw_picture(painter, picture, paint.around(rect.center(), rect.width() - 3))

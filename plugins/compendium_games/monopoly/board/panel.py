@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -10,17 +10,21 @@ from compendium.kit import paint, theme
 from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import column, row
-from compendium.kit.surfaces import Card
+from compendium.kit.surfaces import Card, Scroll
 from compendium.kit.text import Line
 from compendium_games.monopoly.board import inks
+from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.view import MonopolyView
 
 
 class Panel(Card):
+    """As tall as what it holds. It never shrinks, which would move buttons under the pointer."""
+
     def __init__(
         self, host: Host, view: MonopolyView, close: Callable[[], object] | None = None
     ) -> None:
         self.host, self.view = host, view
+        self._room, self._tallest = QRect(), 0
         self.title = Line("", theme.heading(24))
         self.heading = row(gap=10).add(self.title, grow=1)
         if close:
@@ -36,11 +40,37 @@ class Panel(Card):
         self.title.setText(title)
         self.setAccessibleName(title)
 
+    def place(self, room: QRect) -> None:
+        if room != self._room:
+            self._room, self._tallest = room, 0
+        wanted = self.body.totalHeightForWidth(room.width()) if self.body.hasHeightForWidth() else 0
+        self._tallest = max(self._tallest, wanted or self.body.totalSizeHint().height())
+        spare = max(0, room.height() - self._tallest)
+        self.setGeometry(room.adjusted(0, spare // 2, 0, -(spare // 2)))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and self._room.isValid():
+            self.place(self._room)
+        return super().event(event)
+
+
+class Snug(Scroll):
+    """Asks for just the height of what it holds."""
+
+    def sizeHint(self) -> QSize:
+        content = self.widget()
+        return QSize(0, content.sizeHint().height() if content else 0)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().viewportEvent(event)
+
 
 class DeedChip(QWidget):
-    def __init__(self, site: int) -> None:
+    def __init__(self, board: Edition, site: int) -> None:
         super().__init__()
-        self._site = site
+        self.board, self._site = board, site
         self.mortgaged = False
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
@@ -49,4 +79,6 @@ class DeedChip(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting_scaled(self) as (painter, rect):
-            inks.draw_chip(painter, paint.inset(rect, 1), self._site, mortgaged=self.mortgaged)
+            inks.draw_chip(
+                painter, paint.inset(rect, 1), self.board, self._site, mortgaged=self.mortgaged
+            )

@@ -1,13 +1,13 @@
 """Everyone's cash and deeds, a card each. Pressing a card opens that player's affairs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from compendium.engine import counted, listed, pounds
+from compendium.engine import counted, listed
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Pressable
 from compendium.kit.layout import STRETCH, column, row
@@ -16,9 +16,13 @@ from compendium.kit.tokens import draw_badge, draw_turn_tag
 from compendium_games.monopoly.board import inks
 from compendium_games.monopoly.board.scene import Scene
 from compendium_games.monopoly.rules import deeds
-from compendium_games.monopoly.rules.squares import GROUP_OF, GROUPS, JAIL, SETS, SQUARES
+from compendium_games.monopoly.rules.squares import GROUP_OF, GROUPS, JAIL, SETS
 
 _ORDER = [site for group in sorted(GROUPS, key=lambda group: group not in SETS) for site in group]
+
+RACK_HEIGHT = 232
+"""Two players' cards have room for a rack, with a place for every deed."""
+_RACK = (_ORDER[:8], [*_ORDER[8:14], 12, 28], _ORDER[14:22], [5, 15, 25, 35])
 
 
 def in_set_order(sites: tuple[int, ...]) -> list[int]:
@@ -38,9 +42,11 @@ class PlayerCard(Pressable):
         self._scene, self._cash = scene, scene.cash[self._seat]
         view = scene.view
         self.set_label(f"{view.seats[self._seat].name}’s card")
-        held = listed(SQUARES[site].name for site in deeds.deeds_of(view.table.owners, self._seat))
+        held = listed(
+            view.board.names[site] for site in deeds.deeds_of(view.table.owners, self._seat)
+        )
         self.setAccessibleDescription(
-            f"{pounds(self._cash)}. {self._status()}. {held or 'No deeds'}."
+            f"{view.money(self._cash)}. {self._status()}. {held or 'No deeds'}."
         )
         self.update()
 
@@ -60,9 +66,10 @@ class PlayerCard(Pressable):
             "In jail" if player.jailed else "",
             seat_note(seat),
             counted(len(player.passes), "jail pass", "jail passes") if player.passes else "",
-            f"Owes {pounds(owing)}" if owing else "",
+            f"Owes {view.money(owing)}" if owing else "",
         ]
-        where = "Just visiting" if player.at == JAIL else f"On {SQUARES[player.at].name}"
+        where = "Just visiting" if player.at == JAIL else f"On {view.board.names[player.at]}"
+        where = " · ".join(filter(None, [view.board.tokens.get(seat.token), where]))
         return "Out of the game" if player.out else " · ".join(filter(None, facts)) or where
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -87,7 +94,7 @@ class PlayerCard(Pressable):
             rect.width() - badge - 26,
             24,
         )
-        cash = "" if out else pounds(self._cash)
+        cash = "" if out else view.money(self._cash)
         taken = paint.words(
             painter, line, cash, theme.bold(22 if roomy else 19), theme.INK, paint.RIGHT
         )
@@ -118,13 +125,43 @@ class PlayerCard(Pressable):
                 )
         else:
             paint.words(painter, line, self._status(), theme.NOTE, theme.SEPIA, paint.LEFT, 12)
-        self._draw_deeds(
-            painter,
-            QRectF(
-                QPointF(rect.left() + 11, line.bottom() + (4 if roomy else 1)),
-                rect.bottomRight() - QPointF(10, 8 if roomy else 5),
-            ),
+        room = QRectF(
+            QPointF(rect.left() + 11, line.bottom() + (4 if roomy else 1)),
+            rect.bottomRight() - QPointF(10, 8 if roomy else 5),
         )
+        if out:
+            return
+        if self._height == RACK_HEIGHT:
+            self._draw_rack(painter, room)
+        elif deeds.deeds_of(table.owners, self._seat):
+            self._draw_deeds(painter, room)
+        else:
+            self._draw_no_deeds(painter, room)
+
+    def _draw_row(self, painter: QPainter, room: QRectF, sites: Sequence[int], step: float) -> None:
+        """Chips, with a space between groups. A deed that is not held leaves its gap."""
+        view, left = self._scene.view, room.left()
+        for site, following in zip(sites, [*sites[1:], sites[-1]], strict=True):
+            chip = QRectF(left, room.top(), step - 1.5, room.height())
+            if view.table.owners[site] == self._seat:
+                inks.draw_chip(
+                    painter, chip, view.board, site, mortgaged=site in view.table.mortgaged
+                )
+            else:
+                inks.draw_gap(painter, chip, site)
+            left += step + 3 * (GROUP_OF[site] != GROUP_OF[following])
+
+    def _draw_rack(self, painter: QPainter, room: QRectF) -> None:
+        pitch = room.height() / len(_RACK)
+        for number, sites in enumerate(_RACK):
+            line = QRectF(room.left(), room.top() + number * pitch, room.width(), pitch - 4)
+            self._draw_row(painter, line, sites, (room.width() - 4.5) / 8)
+
+    def _draw_no_deeds(self, painter: QPainter, room: QRectF) -> None:
+        step = 30 if room.height() > 28 else 19
+        self._draw_row(painter, room, (6, 16, 21, 39), step)
+        words = room.adjusted(4 * step + 14, 0, 0, 0)
+        paint.words(painter, words, "No deeds yet", theme.ASIDE, theme.SEPIA, paint.LEFT, 12)
 
     def _draw_deeds(self, painter: QPainter, room: QRectF) -> None:
         """Chips in rows, which narrow when there are many."""
@@ -136,27 +173,17 @@ class PlayerCard(Pressable):
         height = min(34, room.height() / rows - (2 if rows > 1 else 0))
         for first in range(0, len(held), across):
             sites = held[first : first + across]
-            gaps = [
-                3 * (GROUP_OF[a] != GROUP_OF[b])
-                for a, b in zip(sites, [*sites[1:], sites[-1]], strict=True)
-            ]
-            step = min(30 if height > 28 else 19, (room.width() - sum(gaps)) / across)
-            x, y = room.left(), room.top() + first // across * (height + 2)
-            for site, gap in zip(sites, gaps, strict=True):
-                inks.draw_chip(
-                    painter,
-                    QRectF(x, y, step - 1.5, height),
-                    site,
-                    mortgaged=site in table.mortgaged,
-                )
-                x += step + gap
+            gaps = 3 * (len({GROUP_OF[site] for site in sites}) - 1)
+            step = min(30 if height > 28 else 19, (room.width() - gaps) / across)
+            top = room.top() + first // across * (height + 2)
+            self._draw_row(painter, QRectF(room.left(), top, room.width(), height), sites, step)
 
 
 class Players(QWidget):
     def __init__(self, scene: Scene, open_affairs: Callable[[int], None]) -> None:
         super().__init__()
         count = len(scene.view.seats)
-        height = {1: 190, 2: 120, 3: 102, 4: 82}[-(-count // 2)]
+        height = {1: RACK_HEIGHT, 2: 120, 3: 102, 4: 82}[-(-count // 2)]
         self.cards = [
             PlayerCard(seat, scene, height, partial(open_affairs, seat)) for seat in range(count)
         ]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from typing import Self
 
-from compendium_games.monopoly.rules.squares import CARDS
 from compendium_games.monopoly.rules.state import Gamble
 from compendium_games.monopoly.rules.view import MonopolyView
 
@@ -16,6 +15,7 @@ class Scene:
     cash: list[int]
     middle: int
     dice: tuple[int, ...]
+    speed: int
     thrower: int | None = None
     dice_settled: float = 1
     card: int | None = None
@@ -37,9 +37,12 @@ class Scene:
             [player.cash for player in table.players],
             table.middle,
             table.dice,
+            table.speed,
         )
         if table.agenda or not table.to_throw or table.doubles:
             scene.lit, scene.thrower = table.players[table.mover].at, table.mover
         if isinstance(table.task, Gamble):
-            scene.card = next(n for n, card in enumerate(CARDS) if card.effect == "pay_or_draw")
+            scene.card = next(
+                n for n, card in enumerate(view.board.cards) if card.effect == "pay_or_draw"
+            )
         return scene

@@ -1,13 +1,15 @@
 """Paints the forty squares."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from compendium.engine import pounds
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
 from compendium_games.monopoly.board import inks
 from compendium_games.monopoly.board.geometry import BOTTOM, TOP, Geometry, is_corner, side_of
+from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.squares import FREE_PARKING, GO, JAIL, SQUARES
 
 NAME = theme.Type(12, 600)
@@ -15,79 +17,100 @@ CAPTION = theme.bold(13)
 _CELL = QColor("#E8DAB5")
 
 
-def _two_lines(name: str) -> list[str]:
-    first, _, last = name.replace("Street Station", "St Station").rpartition(" ")
-    if first == "Fenchurch St":
-        return ["Fenchurch", "St Station"]
-    return [first, last] if first else [last]
+_SHORT_FORMS = {"Street": "St", "Avenue": "Ave", "Railroad": "R.R.", "Road": "Rd"}
+_TOKEN_WIDTH = 40
+
+
+@lru_cache(maxsize=512)
+def _name_lines(name: str, widths: tuple[int, int], kind: theme.Type) -> tuple[str, ...]:
+    """A name on one or two lines: in full if it nearly fits, or else as it is most easily read."""
+
+    def squeeze(lines: tuple[str, ...]) -> float:
+        widest = max(
+            paint.text_width(line, kind) / w for line, w in zip(lines, widths, strict=False)
+        )
+        return max(1.09, widest)
+
+    words = name.split(" ")
+    ways = [
+        (" ".join(form[:cut]), " ".join(form[cut:]))
+        for form in (words, [_SHORT_FORMS.get(word, word) for word in words])
+        for cut in range(len(form) - 1, 0, -1)
+    ]
+    return min([*ways, (name,)], key=squeeze)
 
 
 def draw_square(
     painter: QPainter,
     geometry: Geometry,
+    board: Edition,
     site: int,
     fill: QColor = theme.CREAM,
     *,
     occupied: bool = False,
     mortgaged: bool = False,
 ) -> None:
-    """An `occupied` square leaves out whatever a token would stand on."""
-    square, face = SQUARES[site], geometry.face(site)
+    """An `occupied` square keeps its words clear of the tokens."""
+    square, face, colour = SQUARES[site], geometry.face(site), inks.set_colour(site)
     paint.box(painter, geometry.squares[site], fill, theme.INK)
-    if colour := inks.set_colour(site):
+    if colour:
         paint.box(painter, geometry.band(site), colour, theme.INK)
-    upright = side_of(site) in (BOTTOM, TOP)
-    align = paint.CENTRE if upright else paint.LEFT
-    inner = face.adjusted(1.5, 0, -1.5, 0) if upright else face.adjusted(5, 0, -1, 0)
-    price = pounds(square.price) if square.price else ""
-    price = "Mortgaged" if mortgaged else f"Pay {price}" if square.kind == "tax" else price
-    lines = _two_lines(square.name) if square.kind != "tax" else [square.name]
-    top = face.top() + 4 if upright else face.center().y() - 7 * (len(lines) + bool(price))
-    for number, line in enumerate(lines):
-        paint.words(
-            painter,
-            QRectF(inner.left(), top + 13.5 * number, inner.width(), 14),
-            line,
-            NAME,
-            theme.INK,
-            align,
-            10,
+    price = board.money(square.price) if square.price else ""
+    if square.kind == "tax":
+        price = f"Pay {board.money(board.charges[site][0])}"
+    price, ink = ("Mortgaged", theme.RED) if mortgaged else (price, theme.INK)
+    picture = None if occupied else inks.picture_of(site)
+    if side_of(site) in (BOTTOM, TOP):
+        line = QRectF(face.left() + 1.5, face.top() + 4, face.width() - 3, 14)
+        for text in _name_lines(board.names[site], (int(line.width()),) * 2, NAME.in_use()):
+            paint.words(painter, line, text, NAME, least=10)
+            line.translate(0, 13.5)
+        line.moveBottom(face.bottom() - 3)
+        if occupied and colour:
+            line, ink = geometry.band(site), inks.ink_on(colour)
+        paint.words(painter, line, price, NAME, ink, least=10)
+        centre = QPointF(face.center().x(), face.top() + 49)
+    else:
+        wide = int(face.width() - 6)
+        narrow = wide - (_TOKEN_WIDTH if occupied or picture else 0)
+        lines = _name_lines(board.names[site], (wide, wide - _TOKEN_WIDTH), NAME.in_use())
+        lines = (
+            (board.names[site],) if square.kind == "tax" and len(board.names[site]) < 13 else lines
         )
-    if not (occupied and (upright or mortgaged) and (colour or not upright)):
-        y = face.bottom() - 17 if upright else top + 14 * len(lines)
-        paint.words(
-            painter,
-            QRectF(inner.left(), y, inner.width(), 14),
-            price,
-            NAME,
-            theme.RED if mortgaged else theme.INK,
-            align,
-        )
-    picture = inks.picture_of(site)
-    if picture and not occupied:
-        centre = (
-            QPointF(face.center().x(), face.top() + 49)
-            if upright
-            else QPointF(face.right() - 20, face.center().y() + 3)
-        )
+        rows = [(text, theme.INK) for text in lines] + ([(price, ink)] if price else [])
+        top = face.top() + 3 if occupied or picture else face.center().y() - 7 * len(rows)
+        for number, (text, text_ink) in enumerate(rows):
+            line = QRectF(face.left() + 5, top + 14 * number, narrow if number else wide, 14)
+            paint.words(painter, line, text, NAME, text_ink, paint.LEFT, 10)
+        centre = QPointF(face.right() - 20, face.bottom() - 19)
+    if picture:
         draw_picture(painter, picture, paint.around(centre, 33))
 
 
 def draw_corner(
-    painter: QPainter, geometry: Geometry, site: int, note: str, *, occupied: bool
+    painter: QPainter, geometry: Geometry, board: Edition, site: int, note: str, *, occupied: bool
 ) -> None:
     """`note` is the salary on GO, and the jackpot on Free Parking."""
     assert is_corner(site)
-    rect = geometry.squares[site]
+    rect, name = geometry.squares[site], board.names[site]
     head = QRectF(rect.left() + 2, rect.top() + 4, rect.width() - 4, 18)
     foot = head.translated(0, rect.height() - 25)
     paint.box(painter, rect, theme.BAIZE if site == GO else theme.CREAM, theme.INK)
     if site == GO:
         paint.words(painter, head, note, CAPTION, theme.CREAM, least=11)
         word = rect.adjusted(rect.width() * 0.47, 0, -3, 0) if occupied else rect
-        paint.words(
-            painter, word, "GO", theme.heading(34 if occupied else 42), theme.BRIGHT_BRASS, least=24
-        )
+        size = 20 if len(name) > 4 else 34 if occupied else 42
+        if " " in name:
+            paint.paragraph(
+                painter,
+                word.adjusted(0, 22, 0, -20),
+                name,
+                theme.heading(size),
+                theme.BRIGHT_BRASS,
+                least=10,
+            )
+        else:
+            paint.words(painter, word, name, theme.heading(size), theme.BRIGHT_BRASS, least=10)
         left, right, y = rect.left() + 12, rect.right() - 12, foot.center().y()
         arrow = [(left, y), (left + 14, y - 7), (left + 14, y - 2), (right, y - 2)]
         paint.shape(
@@ -98,11 +121,15 @@ def draw_corner(
         paint.box(painter, cell, _CELL, theme.INK)
         draw_picture(painter, inks.art("bars"), paint.around(cell.center() - QPointF(0, 7), 34, 36))
         paint.words(
-            painter, cell.adjusted(0, cell.height() - 19, 0, 0), "JAIL", theme.heading(15, 1)
+            painter,
+            cell.adjusted(0, cell.height() - 19, 0, 0),
+            name.upper(),
+            theme.heading(15, 1 if len(name) < 7 else 0),
+            least=10,
         )
         paint.words(painter, foot, "Just visiting", NAME)
     elif site == FREE_PARKING:
-        paint.words(painter, head, SQUARES[site].name, theme.heading(15))
+        paint.words(painter, head, name, theme.heading(15), least=10)
         paint.words(painter, foot, note, CAPTION, least=11)
         if not occupied:
             draw_picture(
@@ -112,4 +139,4 @@ def draw_corner(
             )
     else:
         draw_picture(painter, inks.art("lamp"), paint.around(rect.center() - QPointF(0, 9), 58, 56))
-        paint.words(painter, foot, SQUARES[site].name, theme.heading(15))
+        paint.words(painter, foot, name, theme.heading(15), least=10)

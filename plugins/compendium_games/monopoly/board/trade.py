@@ -7,20 +7,21 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from compendium.engine import counted, pounds
+from compendium.engine import counted
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
 from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look, Pressable
 from compendium.kit.fields import Dropdown, Stepper
 from compendium.kit.layout import STRETCH, Box, column, keeping_focus, row
-from compendium.kit.surfaces import Scroll, Slip
+from compendium.kit.surfaces import Slip
 from compendium.kit.text import Label, Line
 from compendium.kit.tokens import Badge
 from compendium_games.monopoly.board import inks
-from compendium_games.monopoly.board.panel import DeedChip, Panel
+from compendium_games.monopoly.board.panel import DeedChip, Panel, Snug
 from compendium_games.monopoly.board.players import in_set_order
 from compendium_games.monopoly.rules import deeds, mortgages
+from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.moves import Bundle, Propose, Refuse
 from compendium_games.monopoly.rules.squares import SQUARES
 from compendium_games.monopoly.rules.state import Deal
@@ -29,12 +30,14 @@ from compendium_games.monopoly.rules.view import MonopolyView
 
 def _giver(view: MonopolyView, seat: int) -> Box:
     who = view.seats[seat]
-    return row(Badge(who.token, 26), Line(f"{who.name} gives", theme.heading(18)), STRETCH, gap=6)
+    gives = Line("gives", theme.heading(18))
+    gives.setMinimumWidth(gives.sizeHint().width())
+    return row(Badge(who.token, 26), Line(who.name, theme.heading(18)), gives, STRETCH, gap=4)
 
 
 def _interest_note(view: MonopolyView, proposer: int, terms: Propose) -> str:
     notes = [
-        f"{view.seats[seat].name} will pay {pounds(interest)} mortgage interest."
+        f"{view.seats[seat].name} will pay {view.money(interest)} mortgage interest."
         for seat, gets in ((proposer, terms.take), (terms.to, terms.give))
         if (interest := mortgages.interest(view.table, view.house, gets.deeds))
     ]
@@ -45,8 +48,10 @@ class _Item(Pressable):
     """A deed or a jail pass, to tick."""
 
     def __init__(
-        self, label: str, site: int | None, mortgaged: bool, changed: Callable[[], None]
+        self, board: Edition, site: int | None, mortgaged: bool, changed: Callable[[], None]
     ) -> None:
+        label = "Jail pass" if site is None else board.names[site]
+        self._board = board
         super().__init__(label + (", mortgaged" if mortgaged else ""), changed)
         self.site, self._name, self._mortgaged = site, label, mortgaged
         self.setCheckable(True)
@@ -70,6 +75,7 @@ class _Item(Pressable):
             inks.draw_chip(
                 painter,
                 QRectF(rect.left() + 4, rect.top() + 3, 26, 30),
+                self._board,
                 self.site,
                 mortgaged=self._mortgaged,
             )
@@ -97,17 +103,19 @@ class _Side:
         self._changed = changed
         self._items: list[_Item] = []
         for site in in_set_order(deeds.deeds_of(table.owners, seat)):
-            item = _Item(SQUARES[site].name, site, site in table.mortgaged, changed)
+            item = _Item(view.board, site, site in table.mortgaged, changed)
             item.setChecked(site in bundle.deeds)
             item.set_why_not(deeds.why_not_part_with(table, seat, site))
             self._items.append(item)
         for number in range(len(table.players[seat].passes)):
-            self._items.append(_Item("Jail pass", None, False, changed))
+            self._items.append(_Item(view.board, None, False, changed))
             self._items[-1].setChecked(number < bundle.passes)
         limits = (0, table.players[seat].cash)
-        self.cash = Stepper(f"Cash from {name}", bundle.cash, limits, 10, pounds, self._set_cash)
-        none = Label("No deeds yet.", theme.ASIDE, theme.SEPIA)
-        scroll = Scroll(
+        self.cash = Stepper(
+            f"Cash from {name}", bundle.cash, limits, 10, view.money, self._set_cash
+        )
+        none = Line("No deeds yet.", theme.ASIDE, theme.SEPIA)
+        scroll = Snug(
             column(*self._items, *([] if self._items else [none]), STRETCH, gap=0),
             f"{name}’s deeds",
         )
@@ -192,7 +200,7 @@ class DealPanel(Panel):
     def __init__(self, host: Host, view: MonopolyView, deal: Deal) -> None:
         super().__init__(host, view)
         terms, proposer = deal.terms, view.seats[deal.proposer]
-        self.set_title(f"{proposer.name}’s offer")
+        self.set_title(f"An offer from {proposer.name}")
         columns = row(gap=14, margins=(0, 6))
         columns.add(
             self._side(deal.proposer, terms.give), self._side(deal.seat, terms.take), grow=1
@@ -212,20 +220,24 @@ class DealPanel(Panel):
     def _side(self, seat: int, bundle: Bundle) -> Box:
         page = column(gap=3)
         for site in in_set_order(bundle.deeds):
-            chip, square = DeedChip(site), SQUARES[site]
+            chip, square = DeedChip(self.view.board, site), SQUARES[site]
             chip.mortgaged = site in self.view.table.mortgaged
-            note = f"Price {pounds(square.price)}" + (", mortgaged" if chip.mortgaged else "")
+            note = f"Price {self.view.money(square.price)}" + (
+                ", mortgaged" if chip.mortgaged else ""
+            )
             words = column(
-                Line(square.name, theme.STRONG), Line(note, theme.Type(14), theme.SEPIA), gap=0
+                Line(self.view.board.names[site], theme.STRONG),
+                Line(note, theme.Type(14), theme.SEPIA),
+                gap=0,
             )
             page.add(Slip(row(chip, margins=(8, 4)).add(words, grow=1)))
         extras = [
             counted(bundle.passes, "jail pass", "jail passes") if bundle.passes else "",
-            pounds(bundle.cash) if bundle.cash else "",
+            self.view.money(bundle.cash) if bundle.cash else "",
             "" if bundle else "Nothing",
         ]
         page.add(
             *(Slip(row(Line(text, theme.bold(20)), margins=(14, 10))) for text in extras if text)
         )
-        scroll = Scroll(page.add(STRETCH), f"{self.view.seats[seat].name} gives", readable=True)
+        scroll = Snug(page.add(STRETCH), f"{self.view.seats[seat].name} gives", readable=True)
         return column(_giver(self.view, seat), gap=6).add(scroll, grow=1)

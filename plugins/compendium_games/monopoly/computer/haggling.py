@@ -1,101 +1,160 @@
 """Judging trades, and proposing them without pestering."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
-from compendium.engine import Advice, pounds
-from compendium_games.monopoly.computer.valuation import gain, reserve
-from compendium_games.monopoly.rules.moves import Accept, Bundle, Propose, Refuse
+from msgspec.structs import replace
+
+from compendium.engine import Advice
+from compendium_games.monopoly.computer.valuation import Sites, gain, usual_reserve
+from compendium_games.monopoly.rules import deeds, mortgages
+from compendium_games.monopoly.rules.moves import Bundle, Propose
 from compendium_games.monopoly.rules.squares import SETS, set_name
 from compendium_games.monopoly.rules.state import BANK, Deal, Debt, Table
 from compendium_games.monopoly.rules.view import MonopolyView
 
 PASS_VALUE = 40
 ROUNDS_BEFORE_ASKING_AGAIN = 8
+ROUNDS_OF_PEACE = 4
+"""A person who has said no is not asked anything else for this long."""
 SWEETENER = 50
 """An offer that was refused comes back only if it can be bettered by this much."""
 
-Swap = tuple[int, tuple[int, ...], tuple[int, ...]]
+
+class Swap(NamedTuple):
+    other: int
+    wanted: Sites
+    offered: Sites
+
+    def terms(self, cash: int) -> Propose:
+        """With so much paid on top. Less than nothing is asked for."""
+        give, take = Bundle(self.offered, max(0, cash)), Bundle(self.wanted, max(0, -cash))
+        return Propose(self.other, give, take)
 
 
-def _gain(table: Table, seat: int, gets: Bundle, gives: Bundle) -> int:
+def benefit(view: MonopolyView, seat: int, gets: Bundle, gives: Bundle) -> int:
+    """What one side of a trade comes to, in money."""
+    interest = mortgages.interest(view.table, view.house, gets.deeds)
     passes = (gets.passes - gives.passes) * PASS_VALUE
-    return gain(table, seat, gets.deeds, gives.deeds) + gets.cash - gives.cash + passes
+    return gain(view, seat, gets.deeds, gives.deeds) + gets.cash - gives.cash + passes - interest
 
 
-def _fair_share(table: Table) -> float:
+def fair_share(table: Table) -> float:
     """The least that one's gain may be, beside the other side's. Bystanders share the harm."""
     return 0.95 if len(table.players) - len(table.gone) == 2 else 0.7
 
 
-def answer(view: MonopolyView, seat: int, deal: Deal) -> Advice:
-    table, terms = view.table, deal.terms
-    if view.seats[seat].is_minded:
-        return Advice(Refuse(), "A computer that is minding a seat makes no trades.")
-    if why := view.why_not(seat, Accept()):
-        return Advice(Refuse(), why)
-    mine = _gain(table, seat, terms.give, terms.take)
-    theirs = _gain(table, deal.proposer, terms.take, terms.give)
-    if any(isinstance(task, Debt) and task.seat == seat for task in table.agenda) and mine > 0:
-        return Advice(Accept(), "It clears your debt, and you lose nothing by it.")
+def objection(view: MonopolyView, proposer: int, terms: Propose) -> str | None:
+    """What a careful player would have against being made this offer."""
+    table, seat = view.table, terms.to
+    mine = benefit(view, seat, terms.give, terms.take)
     if mine <= 0:
-        return Advice(Refuse(), "You would give at least as much as you get.")
-    if mine < _fair_share(table) * theirs:
-        return Advice(Refuse(), "It helps them far more than it helps you.")
-    if terms.take.cash and table.players[seat].cash - terms.take.cash < reserve(table, seat):
-        return Advice(Refuse(), "It would leave you too little cash for rent.")
-    return Advice(Accept(), f"You come out about {pounds(mine)} better off.")
+        return "You would give at least as much as you get."
+    debt = next(
+        (task for task in table.agenda if isinstance(task, Debt) and task.seat == seat), None
+    )
+    if debt and deeds.raisable(table, view.house, seat) < debt.amount:
+        return None
+    if mine < fair_share(table) * benefit(view, proposer, terms.take, terms.give):
+        return "It helps them far more than it helps you."
+    if terms.take.cash and table.players[seat].cash - terms.take.cash < usual_reserve(view, seat):
+        return "It would leave you too little cash for rent."
+    return None
+
+
+def counter_offer(view: MonopolyView, deal: Deal) -> Propose | None:
+    """The same deeds, with the cash that splits the gain evenly. Nobody is asked twice a round."""
+    seat, theirs = deal.seat, deal.terms
+    give, take = replace(theirs.take, cash=0), replace(theirs.give, cash=0)
+    if not (give.deeds or take.deeds) or was_refused_this_round(view.table, seat):
+        return None
+    mine = benefit(view, seat, take, give)
+    cash = (mine - benefit(view, deal.proposer, give, take)) // 20 * 10
+    terms = Propose(
+        deal.proposer, replace(give, cash=max(0, cash)), replace(take, cash=max(0, -cash))
+    )
+    tried = any(r.proposer == seat and r.terms == terms for r in view.table.refusals)
+    short = cash > max(0, view.table.players[seat].cash - usual_reserve(view, seat))
+    return None if mine <= cash or tried or short or view.why_not(seat, terms) else terms
 
 
 @lru_cache(maxsize=256)
-def _swaps(owners: tuple[int, ...], seat: int) -> tuple[Swap, ...]:
-    """Whom to ask, for which deeds, and which deeds of a set of theirs to offer."""
-    shared = [
-        group
-        for group in SETS
-        if seat in (holders := {owners[site] for site in group}) and BANK not in holders
-    ]
-    swaps: list[Swap] = []
-    for group in shared:
-        for other in sorted({owners[site] for site in group} - {seat}):
+def swaps(owners: Sites, seat: int) -> tuple[Swap, ...]:
+    """Whom to ask for the rest of a set, and which deeds of a set of theirs to offer."""
+    shared = {}
+    for group in SETS:
+        holders = [owners[site] for site in group]
+        if seat in holders and BANK not in holders:
+            shared[group] = sorted(set(holders) - {seat})
+    found = []
+    for group, others in shared.items():
+        for other in others:
             wanted = tuple(site for site in group if owners[site] == other)
-            swaps.append((other, wanted, ()))
-            swaps += [
-                (other, wanted, tuple(site for site in theirs if owners[site] == seat))
+            found.append(Swap(other, wanted, ()))
+            found += [
+                Swap(other, wanted, tuple(site for site in theirs if owners[site] == seat))
                 for theirs in shared
-                if theirs != group and other in [owners[site] for site in theirs]
+                if theirs != group and other in shared[theirs]
             ]
-    return tuple(swaps)
+    return tuple(found)
 
 
-def _proposals(table: Table, seat: int) -> Iterator[tuple[int, Propose]]:
+def was_refused_this_round(table: Table, seat: int) -> bool:
+    return any(r.proposer == seat and r.round == table.round for r in table.refusals)
+
+
+def politely(table: Table, seat: int, swap: Swap, cash: int) -> int | None:
+    """The cash to offer: more than was ever refused. None if it is too soon to ask again."""
+    for refusal in table.refusals:
+        terms = refusal.terms
+        if (refusal.proposer, terms.to, terms.take.deeds) == (seat, swap.other, swap.wanted):
+            if table.round < refusal.round + ROUNDS_BEFORE_ASKING_AGAIN:
+                return None
+            if terms.give.deeds == swap.offered:
+                cash = max(cash, terms.give.cash - terms.take.cash + SWEETENER)
+    return cash
+
+
+def even_offers(view: MonopolyView, seat: int, reserve: int) -> Iterator[tuple[float, Propose]]:
     """Each swap with the cash that splits its gain evenly, and what is then gained."""
-    spare = table.players[seat].cash - reserve(table, seat)
-    refusals = [refusal for refusal in table.refusals if refusal.proposer == seat]
-    for other, wanted, offered in _swaps(table.owners, seat):
-        asked = [r for r in refusals if (r.terms.to, r.terms.take.deeds) == (other, wanted)]
-        if any(table.round < r.round + ROUNDS_BEFORE_ASKING_AGAIN for r in asked):
-            continue
-        mine, theirs = gain(table, seat, wanted, offered), gain(table, other, offered, wanted)
-        cash = (mine - theirs + 19) // 20 * 10
-        for refused in (r.terms for r in asked if r.terms.give.deeds == offered):
-            cash = max(cash, refused.give.cash - refused.take.cash + SWEETENER)
-        affordable = cash <= max(0, spare) and -cash <= table.players[other].cash
-        if affordable and mine - cash >= max(1, _fair_share(table) * (theirs + cash)):
-            give, take = Bundle(offered, max(0, cash)), Bundle(wanted, max(0, -cash))
-            yield mine - cash, Propose(other, give, take)
-
-
-def proposal(view: MonopolyView, seat: int) -> Advice | None:
-    """The best offer to make now. There is at most one refusal a turn."""
     table = view.table
-    if not view.house.trading or view.seats[seat].is_minded:
+    spare = max(0, table.players[seat].cash - reserve)
+    for swap in swaps(table.owners, seat):
+        other, wanted, offered = swap
+        mine, theirs = gain(view, seat, wanted, offered), gain(view, other, offered, wanted)
+        even = (mine - theirs + 19) // 20 * 10
+        if mine <= even or even > spare:
+            continue
+        cash = politely(table, seat, swap, even)
+        if cash is None or not -table.players[other].cash <= cash <= spare:
+            continue
+        if mine - cash >= max(1, fair_share(table) * (theirs + cash)):
+            yield mine - cash, swap.terms(cash)
+
+
+def _may_approach(view: MonopolyView, seat: int, other: int) -> bool:
+    who, table = view.seats[other], view.table
+    if who.is_computer:
+        return not who.is_minded
+    asked = [r.round for r in table.refusals if (r.proposer, r.terms.to) == (seat, other)]
+    return not asked or table.round >= max(asked) + ROUNDS_OF_PEACE
+
+
+def best_offer(
+    view: MonopolyView, seat: int, offers: Iterable[tuple[float, Propose]]
+) -> Advice | None:
+    """The offer of most merit that can be made. There is at most one refusal a turn."""
+    if (
+        not view.house.trading
+        or view.seats[seat].is_minded
+        or was_refused_this_round(view.table, seat)
+    ):
         return None
-    if any(r.proposer == seat and r.round == table.round for r in table.refusals):
-        return None
-    for _, terms in sorted(_proposals(table, seat), key=lambda option: -option[0]):
-        if not view.seats[terms.to].is_minded and view.why_not(seat, terms) is None:
-            return Advice(
-                terms, f"It builds up your {set_name(terms.take.deeds[0])} set, at a fair price."
-            )
+    for _, terms in sorted(offers, key=lambda offer: -offer[0]):
+        if _may_approach(view, seat, terms.to) and view.why_not(seat, terms) is None:
+            if not terms.take.deeds:
+                return Advice(terms, "The money is worth more to you than the deeds.")
+            colour = set_name(terms.take.deeds[0])
+            return Advice(terms, f"It builds up your {colour} set, at a fair price.")
     return None

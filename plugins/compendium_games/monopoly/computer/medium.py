@@ -1,87 +1,159 @@
 """The `medium` level: buys freely, trades for sets, builds early and keeps something for rent."""
 
-from compendium.engine import Advice, Chance, pounds
-from compendium_games.monopoly.computer import finances, haggling
-from compendium_games.monopoly.computer.valuation import (
-    danger,
-    keenness,
-    reserve,
-    return_on_building,
+from functools import partial
+
+from compendium.engine import Advice, Chance
+from compendium_games.monopoly.computer import finances, haggling, valuation
+from compendium_games.monopoly.computer.valuation import SAFER_IN_JAIL, danger, keenness
+from compendium_games.monopoly.rules import building, buying, moves, taxes
+from compendium_games.monopoly.rules.squares import INCOME_TAX, SQUARES
+from compendium_games.monopoly.rules.state import (
+    Assessment,
+    Auction,
+    Deal,
+    Debt,
+    Gamble,
+    Lookout,
+    Placing,
+    Route,
+    Sale,
+    Task,
 )
-from compendium_games.monopoly.rules import building, buying, moves
-from compendium_games.monopoly.rules.squares import SQUARES
-from compendium_games.monopoly.rules.state import Auction, Deal, Debt, Gamble, Placing, Sale
 from compendium_games.monopoly.rules.view import MonopolyView
 
-SAFER_IN_JAIL = 200
-"""Once a rival can ask this much rent, jail is a shelter."""
 _THROW = Advice(moves.Throw(), "There is nothing better to do first.")
 _END_TURN = Advice(moves.EndTurn(), "There is nothing more worth doing this turn.")
+_CLAIM = Advice(moves.ClaimRent(), "You are owed rent, which lapses at the next throw.")
 
 
-def choose(view: MonopolyView, chance: Chance, effort: float) -> Advice:
-    table = view.table
-    seat = table.waiting_for
-    match table.task:
-        case None if table.to_throw:
-            return _leave_jail(view, seat) if table.players[seat].jailed else _THROW
-        case Sale() as sale:
-            return _buy(view, seat, sale.site)
-        case Auction() as auction:
-            return _bid(view, seat, auction, chance)
-        case Debt() as debt:
-            return finances.clear_debt(view, seat, debt)
-        case Deal() as deal:
-            return haggling.answer(view, seat, deal)
-        case Gamble():
-            return Advice(moves.AnswerCard(gamble=False), "A small fine is safer than a Chance.")
-        case Placing(hotel=hotel):
-            plots = building.plots(table, view.house, seat, hotel)
-            site = max(plots, key=lambda plot: return_on_building(table, view.house, plot))
-            return Advice(moves.Place(site), "It adds the most rent here.")
-        case _:
-            return finances.invest(view, seat) or haggling.proposal(view, seat) or _END_TURN
+class Medium:
+    """The other levels play as this one does, but for the judgements that they override."""
 
-
-def _leave_jail(view: MonopolyView, seat: int) -> Advice:
-    player = view.table.players[seat]
-    if danger(view.table, seat) >= SAFER_IN_JAIL:
-        return Advice(moves.Throw(), "Rents are high out there, so do not hurry to leave.")
-    if player.passes:
-        return Advice(moves.UsePass(), "It is safe outside, and the pass costs nothing.")
-    if player.cash >= view.house.jail_fine + reserve(view.table, seat):
-        return Advice(moves.PayFine(), "Rents are low, so it pays to be out and about.")
-    return Advice(moves.Throw(), "You cannot spare the fine.")
-
-
-def _buy(view: MonopolyView, seat: int, site: int) -> Advice:
-    table, price = view.table, SQUARES[site].price
-    cash = table.players[seat].cash
-    prized = keenness(table, seat, site) >= 1.5 * price
-    if cash >= price and (
-        prized or finances.within_reach(table, seat) - price >= danger(table, seat) // 2
-    ):
-        why = "It makes or blocks a set." if prized else "Deeds earn rent, and are good to trade."
-        return Advice(moves.Buy(), why)
-    if prized and finances.within_reach(table, seat) >= price:
-        spare_deed = finances.loose_deeds(table, seat)[0]
-        return Advice(
-            moves.Mortgage(spare_deed), f"{SQUARES[site].name} is worth raising the money for."
+    def choose(self, view: MonopolyView, chance: Chance, effort: float) -> Advice:
+        table = view.table
+        seat = table.waiting_for
+        if table.unclaimed and self.notices(chance) and not view.why_not(seat, _CLAIM.move):
+            return _CLAIM
+        if table.agenda:
+            return self._attend_to(view, table.agenda[0], chance)
+        if table.to_throw:
+            return self._leave_jail(view, seat) if table.players[seat].jailed else _THROW
+        reserve = self.reserve(view, seat)
+        return (
+            finances.invest(view, seat, self.plots(view, seat), reserve)
+            or self.propose(view, seat, reserve, chance)
+            or _END_TURN
         )
-    return Advice(moves.Decline(), "You cannot spare the cash.")
 
+    # Judgements
 
-def _bid(view: MonopolyView, seat: int, auction: Auction, chance: Chance) -> Advice:
-    table = view.table
-    least = buying.least_bid(table, view.house, auction, seat)
-    if auction.builder is None:
-        worth = keenness(table, seat, auction.site)
-    else:
-        worth = 2 * SQUARES[auction.site].house_cost
-    limit = min(worth, table.players[seat].cash - reserve(table, seat) // 2)
-    if least > limit:
-        return Advice(moves.DropOut(), "It now costs more than it is worth, or than you can spare.")
-    # Bold steps keep an auction short, and uneven ones hide the limit.
-    step = max(10, (limit - auction.bid) * (20 + chance.below(20)) // 1000 * 10)
-    amount = min(limit, max(least, auction.bid + step))
-    return Advice(moves.Bid(amount), f"It is worth up to about {pounds(limit)} to you.")
+    def notices(self, chance: Chance) -> bool:
+        """Whether it sees that it has rent to claim."""
+        return True
+
+    def reserve(self, view: MonopolyView, seat: int) -> int:
+        """The cash to keep in hand."""
+        return valuation.usual_reserve(view, seat)
+
+    def plots(self, view: MonopolyView, seat: int) -> list[int]:
+        """Where it would like to build."""
+        return building.plots(view.table, view.house, seat)
+
+    def shelters_in_jail(self, view: MonopolyView, seat: int) -> bool:
+        return danger(view, seat) >= SAFER_IN_JAIL
+
+    def buy(self, view: MonopolyView, seat: int, site: int) -> Advice:
+        table, price = view.table, SQUARES[site].price
+        short = price - table.players[seat].cash
+        prized = keenness(view, seat, site) >= 1.5 * price
+        if short <= 0 and prized:
+            return Advice(moves.Buy(), "It makes or blocks a set.")
+        if short <= 0 and finances.can_raise(table, seat, short + danger(view, seat) // 2):
+            return Advice(moves.Buy(), "Deeds earn rent, and are good to trade.")
+        if prized and finances.can_raise(table, seat, short):
+            why = f"{view.board.names[site]} is worth raising the money for."
+            return Advice(moves.Mortgage(finances.loose_deeds(table, seat)[0]), why)
+        return Advice(moves.Decline(), "You cannot spare the cash.")
+
+    def top_bid(self, view: MonopolyView, seat: int, site: int) -> int:
+        return keenness(view, seat, site)
+
+    def propose(self, view: MonopolyView, seat: int, reserve: int, chance: Chance) -> Advice | None:
+        if not haggling.swaps(view.table.owners, seat):
+            return None
+        return haggling.best_offer(view, seat, haggling.even_offers(view, seat, reserve))
+
+    def objection(self, view: MonopolyView, proposer: int, terms: moves.Propose) -> str | None:
+        return haggling.objection(view, proposer, terms)
+
+    # What every level does with them
+
+    def _attend_to(self, view: MonopolyView, task: Task, chance: Chance) -> Advice:
+        seat = task.seat
+        match task:
+            case Sale():
+                return self.buy(view, seat, task.site)
+            case Auction():
+                return self._bid(view, task, chance)
+            case Debt():
+                return finances.clear_debt(view, seat, task)
+            case Deal():
+                return self._answer(view, task)
+            case Gamble():
+                return Advice(moves.AnswerCard(gamble=False), "A small fine is safer than a card.")
+            case Assessment():
+                tenth = task.tenth < taxes.printed(view.house, INCOME_TAX)
+                return Advice(moves.PayTax(tenth), f"10% comes to {view.money(task.tenth)}.")
+            case Route():
+                square = max(task.squares, key=partial(valuation.appeal, view, seat))
+                return Advice(moves.GoTo(square), f"{view.board.names[square]} suits you best.")
+            case Placing():
+                plots = building.plots(view.table, view.house, seat, task.hotel)
+                site = max(plots, key=partial(valuation.return_on_building, view))
+                return Advice(moves.Place(site), "It adds the most rent here.")
+        assert isinstance(task, Lookout)
+        return Advice(moves.Overlook(), "It went unnoticed.")
+
+    def _leave_jail(self, view: MonopolyView, seat: int) -> Advice:
+        player = view.table.players[seat]
+        if self.shelters_in_jail(view, seat):
+            return Advice(moves.Throw(), "Rents are high out there, so do not hurry to leave.")
+        if player.passes:
+            return Advice(moves.UsePass(), "It is safe outside, and the pass costs nothing.")
+        if player.cash >= view.house.jail_fine + valuation.usual_reserve(view, seat):
+            return Advice(moves.PayFine(), "Rents are low, so it pays to be out and about.")
+        return Advice(moves.Throw(), "You cannot spare the fine.")
+
+    def _bid(self, view: MonopolyView, auction: Auction, chance: Chance) -> Advice:
+        table, seat = view.table, auction.seat
+        least = buying.least_bid(table, view.house, auction, seat)
+        if auction.builder is None:
+            worth = self.top_bid(view, seat, auction.site)
+        else:
+            worth = 2 * SQUARES[auction.site].house_cost
+        limit = min(worth, table.players[seat].cash - self.reserve(view, seat) // 2)
+        if least > limit:
+            why = "It now costs more than it is worth, or than you can spare."
+            return Advice(moves.DropOut(), why)
+        # Bold steps keep an auction short, and uneven ones hide the limit.
+        step = max(10, (limit - auction.bid) * (20 + chance.below(20)) // 1000 * 10)
+        amount = min(limit, max(least, auction.bid + step))
+        return Advice(moves.Bid(amount), f"It is worth up to about {view.money(limit)} to you.")
+
+    def _answer(self, view: MonopolyView, deal: Deal) -> Advice:
+        seat, terms = deal.seat, deal.terms
+        if view.seats[seat].is_minded:
+            return Advice(moves.Refuse(), "A computer that is minding a seat makes no trades.")
+        why = view.why_not(seat, moves.Accept()) or self.objection(view, deal.proposer, terms)
+        if why is None:
+            better = view.money(haggling.benefit(view, seat, terms.give, terms.take))
+            return Advice(moves.Accept(), f"You come out about {better} better off.")
+        # A person would rather hear a price than a bare no.
+        counter = (
+            None if view.seats[deal.proposer].is_computer else haggling.counter_offer(view, deal)
+        )
+        if counter and not self.objection(
+            view, deal.proposer, moves.Propose(seat, counter.take, counter.give)
+        ):
+            return Advice(counter, f"{why} At this price you would both gain.")
+        return Advice(moves.Refuse(), why)

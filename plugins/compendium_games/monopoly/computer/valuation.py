@@ -1,83 +1,128 @@
 """What deeds are worth to their holder, judged by how often each square is landed on."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from compendium_games.monopoly.house_rules import House
-from compendium_games.monopoly.rules import deeds
-from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SETS, SITES, SQUARES
-from compendium_games.monopoly.rules.state import Table
+from compendium_games.monopoly.rules import deeds, rents
+from compendium_games.monopoly.rules.editions import PRINTED, Edition
+from compendium_games.monopoly.rules.squares import (
+    FREE_PARKING,
+    GO,
+    GROUP_OF,
+    GROUPS,
+    HOTEL,
+    SETS,
+    SITES,
+    SQUARES,
+)
+from compendium_games.monopoly.rules.state import BANK
+from compendium_games.monopoly.rules.view import MonopolyView
 
 THROWS_AHEAD = 30
 """How many rivals' throws a built set is expected to earn from."""
 MEAN_THROW = 7
+SAFER_IN_JAIL = 200
+"""Once a rival can ask this much rent, jail is a shelter."""
+
+Sites = tuple[int, ...]
 
 
-def _set_prize(group: tuple[int, ...]) -> float:
+def _set_prize(board: Edition, group: Sites) -> float:
     """A whole set's worth beyond its price: its best rents, less the loss on its buildings."""
     return max(
         sum(
-            THROWS_AHEAD * SQUARES[site].odds * SQUARES[site].rents[standing]
-            - standing * SQUARES[site].house_cost / 2
+            round(THROWS_AHEAD * board.odds[site] * board.charges[site][standing])
+            - standing * SQUARES[site].house_cost // 2
             for site in group
         )
         for standing in range(3, HOTEL + 1)
     )
 
 
-def _prizes(group: tuple[int, ...]) -> tuple[float, ...]:
-    """The worth, beyond their prices, of holding none, one, two or more of a group."""
+def _group_prizes(board: Edition, group: Sites) -> tuple[int, ...]:
     if group in SETS:
         shares = (0, 0.12, 1) if len(group) == 2 else (0, 0.04, 0.18, 1)
-        return tuple(share * _set_prize(group) for share in shares)
+        return tuple(round(share * _set_prize(board, group)) for share in shares)
     return (0, 10, 70, 200, 400) if SQUARES[group[0]].kind == "station" else (0, 0, 40)
 
 
-_PRIZES = {group: _prizes(group) for group in GROUP_OF.values()}
+@cache
+def prizes(base: str) -> dict[Sites, tuple[int, ...]]:
+    """The worth, beyond their prices, of holding none, one, two or more of each group."""
+    return {group: _group_prizes(PRINTED[base], group) for group in GROUPS}
 
 
-def gain(table: Table, seat: int, gets: Iterable[int], gives: Iterable[int] = ()) -> int:
+def gain(view: MonopolyView, seat: int, gets: Sites, gives: Sites = ()) -> int:
     """How much better off a player is for getting some deeds and giving others."""
-    total = 0.0
-    changes: dict[tuple[int, ...], int] = {}
-    for sites, sign in ((gets, 1), (gives, -1)):
-        for site in sites:
-            total += sign * deeds.deed_value(table, site)
-            changes[GROUP_OF[site]] = changes.get(GROUP_OF[site], 0) + sign
+    table = view.table
+    total = _prize_gained(view.board.base, table.owners, seat, gets, gives)
+    for site in gets:
+        total += deeds.deed_value(table, site)
+    for site in gives:
+        total -= deeds.deed_value(table, site)
+    return total
+
+
+@lru_cache(maxsize=1024)
+def _prize_gained(base: str, owners: Sites, seat: int, gets: Sites, gives: Sites) -> int:
+    changes: dict[Sites, int] = {}
+    for site in gets + gives:
+        changes[GROUP_OF[site]] = changes.get(GROUP_OF[site], 0) + (1 if site in gets else -1)
+    total = 0
     for group, change in changes.items():
-        held = [table.owners[site] for site in group].count(seat)
-        total += _PRIZES[group][held + change] - _PRIZES[group][held]
-    return int(total)
+        held, prize = deeds.count_held(owners, seat, group), prizes(base)[group]
+        total += prize[held + change] - prize[held]
+    return total
 
 
-def keenness(table: Table, seat: int, site: int) -> int:
+def keenness(view: MonopolyView, seat: int, site: int) -> int:
     """The most that the bank's deed is worth to a player, counting a rival kept from it."""
-    price = SQUARES[site].price
-    rivals = [gain(table, rival, [site]) - price for rival in table.clockwise(seat)[1:]]
-    return gain(table, seat, [site]) + max(rivals) // (1 + len(rivals))
+    table = view.table
+    holders = {table.owners[other] for other in GROUP_OF[site]} - {BANK, seat}
+    denied = max((gain(view, rival, (site,)) - SQUARES[site].price for rival in holders), default=0)
+    return gain(view, seat, (site,)) + denied // (len(table.players) - len(table.gone))
 
 
 @lru_cache(maxsize=256)
-def _worst_built_rent(owners: tuple[int, ...], buildings: tuple[int, ...], seat: int) -> int:
-    rents = [SQUARES[s].rents[buildings[s]] for s in SITES if buildings[s] and owners[s] != seat]
-    return max(rents, default=0)
+def _worst_built_rent(board: Edition, owners: Sites, buildings: Sites, seat: int) -> int:
+    built = [board.charges[s][buildings[s]] for s in SITES if buildings[s] and owners[s] != seat]
+    return max(built, default=0)
 
 
-def danger(table: Table, seat: int) -> int:
+def danger(view: MonopolyView, seat: int) -> int:
     """The highest rent that a rival's buildings could ask."""
-    return _worst_built_rent(table.owners, table.buildings, seat)
+    return _worst_built_rent(view.house.board, view.table.owners, view.table.buildings, seat)
 
 
-def reserve(table: Table, seat: int) -> int:
-    """The cash to keep in hand."""
-    return 60 + danger(table, seat) // 4
+def usual_reserve(view: MonopolyView, seat: int) -> int:
+    """The cash that a careful player keeps in hand."""
+    return 60 + danger(view, seat) // 4
 
 
-def return_on_building(table: Table, house: House, site: int) -> float:
+def cost_of_stopping(view: MonopolyView, seat: int, site: int) -> int:
+    """The rent or tax that a square would ask."""
+    if rents.is_due(view.table, view.house, seat, site):
+        return deeds.rent(view.table, view.house, site, MEAN_THROW)
+    return view.board.charges[site][0] if SQUARES[site].kind == "tax" else 0
+
+
+def appeal(view: MonopolyView, seat: int, site: int) -> int:
+    """What a player gains by choosing to stop on a square."""
+    table, house, player = view.table, view.house, view.table.players[seat]
+    salary = house.salary if site < player.at else 0
+    if site == GO:
+        return max(house.salary, house.land_on_go)
+    if site == FREE_PARKING:
+        return salary + table.middle
+    if SQUARES[site].kind == "go_to_jail":
+        return salary + (danger(view, seat) - SAFER_IN_JAIL) // 5 - house.jail_fine
+    if site in GROUP_OF and table.owners[site] == BANK and SQUARES[site].price <= player.cash:
+        return salary + keenness(view, seat, site) - SQUARES[site].mortgage
+    return salary - cost_of_stopping(view, seat, site)
+
+
+def return_on_building(view: MonopolyView, site: int) -> float:
     """Rent gained for each pound spent, on the way to three houses: rents leap at the third."""
-    square, standing = SQUARES[site], table.buildings[site]
-    goal = HOTEL if standing == house.houses_before_hotel else max(3, standing + 1)
-    houses = 1 if goal == HOTEL else goal - standing
-    return (
-        square.odds * (square.rents[goal] - square.rents[standing]) / (houses * square.house_cost)
-    )
+    charges, standing = view.board.charges[site], view.table.buildings[site]
+    goal = HOTEL if standing == view.house.houses_before_hotel else max(3, standing + 1)
+    cost = SQUARES[site].house_cost * (1 if goal == HOTEL else goal - standing)
+    return view.board.odds[site] * (charges[goal] - charges[standing]) / cost

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from compendium_games.monopoly.rules import deeds
+from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.squares import (
-    CARDS,
     GROUP_OF,
     HOTEL,
     HOTELS,
@@ -15,16 +15,16 @@ from compendium_games.monopoly.rules.squares import (
 from compendium_games.monopoly.rules.state import BANK, State, Table
 
 
-def faults(state: State, seats: int) -> Iterator[str]:
+def faults(state: State, seats: int, board: Edition) -> Iterator[str]:
     table = state.table
     if len(table.players) != seats or {len(table.owners), len(table.buildings)} != {len(SQUARES)}:
         yield "the table is the wrong size"
         return
     yield from _players(table)
-    yield from _deeds(table)
+    yield from _deeds(table, board)
     held = [card for player in table.players for card in player.passes]
     packed = [card for deck in state.decks.values() for card in deck]
-    if sorted(held + packed) != list(range(len(CARDS))):
+    if sorted(held + packed) != list(range(len(board.cards))):
         yield "a card is missing, or in two places"
 
 
@@ -43,24 +43,26 @@ def _players(table: Table) -> Iterator[str]:
             yield "a player who is out still holds something"
     if any(n.amount <= 0 or not {n.lender, n.borrower} <= set(playing) for n in table.loans):
         yield "a loan is not between two players"
+    if any(not {rent.seat, rent.creditor} <= set(playing) for rent in table.unclaimed):
+        yield "an unclaimed rent is not between two players"
     if not table.ending and table.waiting_for not in playing:
         yield "the game waits for a player who is out"
 
 
-def _deeds(table: Table) -> Iterator[str]:
+def _deeds(table: Table, board: Edition) -> Iterator[str]:
     holders = {BANK, *table.clockwise(0)}
     for site, (owner, standing) in enumerate(zip(table.owners, table.buildings, strict=True)):
         if owner not in holders or (owner != BANK and site not in GROUP_OF):
-            yield f"{SQUARES[site].name} has an impossible owner"
+            yield f"{board.names[site]} has an impossible owner"
         if site in table.mortgaged and owner == BANK:
-            yield f"{SQUARES[site].name} is mortgaged with no owner"
+            yield f"{board.names[site]} is mortgaged with no owner"
         if standing and (
             owner == BANK
             or not 0 < standing <= HOTEL
             or GROUP_OF.get(site) not in deeds.whole_sets(table.owners, owner)
             or not table.mortgaged.isdisjoint(GROUP_OF[site])
         ):
-            yield f"{SQUARES[site].name} should not be built on"
+            yield f"{board.names[site]} should not be built on"
     if sum(standing % HOTEL for standing in table.buildings) + table.houses_left != HOUSES:
         yield "the houses do not add up"
     if table.buildings.count(HOTEL) + table.hotels_left != HOTELS:

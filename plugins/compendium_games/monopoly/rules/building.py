@@ -1,6 +1,5 @@
 """Putting up houses and hotels, and selling them back."""
 
-from compendium.engine import pounds
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import deeds
 from compendium_games.monopoly.rules.events import AuctionOpened, BidMade, Built, SoldBuildings
@@ -72,7 +71,7 @@ def why_not_build(table: Table, house: House, seat: int, move: Build) -> str | N
     if why := _why_no_room(table, house, seat, move.site):
         return why
     if table.players[seat].cash < SQUARES[move.site].house_cost:
-        return f"You need {pounds(SQUARES[move.site].house_cost)} to build there."
+        return f"You need {house.money(SQUARES[move.site].house_cost)} to build there."
     if not table.is_free_to_deal(seat):
         return NOT_NOW
     if not house.auctions and seat != table.mover and _contenders(table, house, seat, move.site):

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from compendium.engine import pounds
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import building
 from compendium_games.monopoly.rules.events import (
@@ -29,7 +28,7 @@ def why_not_buy(table: Table, house: House, seat: int, move: Buy) -> str | None:
     if why := why_not_decline(table, house, seat, move):
         return why
     short = SQUARES[table.players[seat].at].price - table.players[seat].cash
-    return f"You are {pounds(short)} short." if short > 0 else None
+    return f"You are {house.money(short)} short." if short > 0 else None
 
 
 def buy(play: Play, seat: int, move: Buy) -> None:
@@ -82,8 +81,8 @@ def why_not_bid(table: Table, house: House, seat: int, move: Bid) -> str | None:
     assert isinstance(table.task, Auction)
     least, cash = least_bid(table, house, table.task, seat), table.players[seat].cash
     if move.amount < least:
-        return f"Bid at least {pounds(least)}."
-    return f"You have only {pounds(cash)}." if move.amount > cash else None
+        return f"Bid at least {house.money(least)}."
+    return f"You have only {house.money(cash)}." if move.amount > cash else None
 
 
 def bid(play: Play, seat: int, move: Bid) -> None:

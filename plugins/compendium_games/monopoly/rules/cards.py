@@ -2,60 +2,74 @@
 
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import deeds
+from compendium_games.monopoly.rules.editions import Card
 from compendium_games.monopoly.rules.events import Drew
 from compendium_games.monopoly.rules.moves import AnswerCard
 from compendium_games.monopoly.rules.play import Play
-from compendium_games.monopoly.rules.squares import CARDS, HOTEL, SQUARES
+from compendium_games.monopoly.rules.squares import HOTEL, SQUARES, ahead_of, steps_between
 from compendium_games.monopoly.rules.state import BANK, Debt, Draw, Gamble, Table
-from compendium_games.monopoly.rules.walking import collector, send_to_jail, walk
+from compendium_games.monopoly.rules.taxes import collector
+from compendium_games.monopoly.rules.walking import send_to_jail, walk
 
 
 def draw(play: Play, seat: int, deck: str) -> None:
     number = play.decks[deck][0]
     play.decks = {**play.decks, deck: play.decks[deck][1:]}
     play.tell(Drew(seat, number))
-    if CARDS[number].effect == "jail_card":
+    card = play.house.board.cards[number]
+    if card.effect == "jail_card":
         play.change_player(seat, passes=(*play.table.players[seat].passes, number))
     else:
         put_back(play, number)
-        _obey(play, seat, number)
+        _obey(play, seat, card)
 
 
 def put_back(play: Play, number: int) -> None:
-    deck = CARDS[number].deck
+    deck = play.house.board.cards[number].deck
     cards = (*play.decks[deck], number)
     if play.house.reshuffle_cards:
         cards = play.chance.shuffled(cards)
     play.decks = {**play.decks, deck: cards}
 
 
-def _obey(play: Play, seat: int, number: int) -> None:
-    card, table = CARDS[number], play.table
-    here = table.players[seat].at
+def _obey(play: Play, seat: int, card: Card) -> None:
+    others = play.table.clockwise(seat)[1:]
     match card.effect, card.numbers:
-        case "advance", [square]:
-            walk(play, seat, (square - here) % len(SQUARES))
-        case "go_back_to", [square]:
-            walk(play, seat, -((here - square) % len(SQUARES)))
-        case "move_by", [steps]:
-            walk(play, seat, steps)
-        case "go_to_jail", []:
-            send_to_jail(play, seat)
         case "collect", [amount]:
             play.pay(BANK, seat, amount, "card")
         case "collect_from_each", [amount]:
-            play.schedule(
-                *(Debt(giver, seat, amount, "card") for giver in table.clockwise(seat)[1:])
-            )
+            play.schedule(*(Debt(giver, seat, amount, "card") for giver in others))
         case "pay", [amount]:
             _fine(play, seat, amount)
+        case "pay_each", [amount]:
+            play.schedule(*(Debt(seat, taker, amount, "card") for taker in others))
         case "repairs", [a_house, a_hotel]:
+            table = play.table
             standing = [table.buildings[site] for site in deeds.deeds_of(table.owners, seat)]
             _fine(play, seat, sum(a_hotel if n == HOTEL else n * a_house for n in standing))
         case "pay_or_draw", [amount]:
             play.schedule(Gamble(seat, amount))
         case _:
-            raise ValueError(f"Card {number} has an unknown effect, {card.effect}")
+            _travel(play, seat, card)
+
+
+def _travel(play: Play, seat: int, card: Card) -> None:
+    here = play.table.players[seat].at
+    match card.effect, card.numbers:
+        case "advance", [square]:
+            walk(play, seat, steps_between(here, square))
+        case "go_back_to", [square]:
+            walk(play, seat, -steps_between(square, here))
+        case "move_by", [steps]:
+            walk(play, seat, steps)
+        case "next_station" | "next_utility", [rent_times]:
+            kind = card.effect.removeprefix("next_")
+            nearest = next(site for site in ahead_of(here) if SQUARES[site].kind == kind)
+            walk(play, seat, steps_between(here, nearest), rent_times)
+        case "go_to_jail", []:
+            send_to_jail(play, seat)
+        case _:
+            raise ValueError(f"A card has an unknown effect, {card.effect}")
 
 
 def _fine(play: Play, seat: int, amount: int) -> None:

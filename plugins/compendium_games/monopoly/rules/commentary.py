@@ -3,30 +3,47 @@
 from collections.abc import Sequence
 from functools import singledispatchmethod
 
-from compendium.engine import Event, Remark, Seat, counted, listed, pounds
+from compendium.engine import Event, Remark, Seat, counted, listed
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import events as e
+from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.ending import REASONS
 from compendium_games.monopoly.rules.moves import Bundle
-from compendium_games.monopoly.rules.squares import CARDS, DECK_NAMES, JAIL, SQUARES, set_name
-from compendium_games.monopoly.rules.state import BANK, MIDDLE
+from compendium_games.monopoly.rules.speed_die import is_three_of_a_kind
+from compendium_games.monopoly.rules.squares import GO, JAIL, SQUARES, set_name
+from compendium_games.monopoly.rules.state import BANK, BUS, MIDDLE
 
 
-def bundle_in_words(bundle: Bundle) -> str:
-    items = [SQUARES[site].name for site in bundle.deeds]
+def bundle_in_words(board: Edition, bundle: Bundle) -> str:
+    items = [board.names[site] for site in bundle.deeds]
     if bundle.passes:
         items.append(counted(bundle.passes, "jail pass", "jail passes"))
     if bundle.cash:
-        items.append(pounds(bundle.cash))
+        items.append(board.money(bundle.cash))
     return listed(items) or "nothing"
+
+
+def holder_name(seats: Sequence[Seat], holder: int) -> str:
+    return {BANK: "the bank", MIDDLE: "the jackpot"}.get(holder) or seats[holder].name
+
+
+def throw_in_words(dice: tuple[int, ...], speed: int) -> str:
+    first, second = dice
+    if is_three_of_a_kind(dice, speed):
+        return f"three {speed}s"
+    if first == second:
+        throw = f"a double {first}" + (f" and a {speed}" if 0 < speed < BUS else "")
+    elif speed == BUS:
+        throw = f"{first}, {second}"
+    else:
+        throw = str(first + second + (speed if speed < BUS else 0))
+    return throw if speed < BUS else f"{throw} and the {'bus' if speed == BUS else 'express'}"
 
 
 class Commentator:
     def __init__(self, seats: Sequence[Seat], house: House) -> None:
-        self._names = {BANK: "the bank", MIDDLE: "the jackpot"} | {
-            number: seat.name for number, seat in enumerate(seats)
-        }
-        self._house = house
+        self._names = {n: holder_name(seats, n) for n in (BANK, MIDDLE, *range(len(seats)))}
+        self._seats, self._house, self._board = seats, house, house.board
 
     def _says(self, seat: int, words: str, sound: str = "") -> Remark:
         return Remark(f"{self._names[seat]} {words}", seat, sound)
@@ -37,32 +54,42 @@ class Commentator:
 
     @remark.register
     def _opened(self, event: e.Opened) -> Remark:
-        return self._says(event.seat, f"throws highest, with {event.throw}, and starts.")
+        tokens = self._board.tokens
+        cast = listed(f"{s.name} is {tokens[s.token]}" for s in self._seats if s.token in tokens)
+        opening = f"throws highest, with {event.throw}, and starts."
+        return self._says(event.seat, f"{opening} {cast}." if cast else opening)
 
     @remark.register
     def _threw(self, event: e.Threw) -> Remark:
-        first, second = event.dice
-        throw = f"a double {first}" if first == second else str(first + second)
-        return self._says(event.seat, f"throws {throw}.", "dice")
+        return self._says(event.seat, f"throws {throw_in_words(event.dice, event.speed)}.", "dice")
+
+    @remark.register
+    def _threw_for_rent(self, event: e.ThrewForRent) -> Remark:
+        return self._says(event.seat, f"throws {sum(event.dice)} to settle the rent.", "dice")
+
+    @remark.register
+    def _sped_on(self, event: e.SpedOn) -> Remark:
+        goal = "site for sale" if event.to_buy else "rent"
+        return self._says(event.seat, f"rides the express to the next {goal}.")
 
     @remark.register
     def _walked(self, event: e.Walked) -> Remark:
         if event.end == JAIL:
-            return self._says(event.seat, "is just visiting the jail.")
+            return self._says(event.seat, f"is just visiting {self._board.names[JAIL]}.")
         verb = "lands on" if event.steps > 0 else "goes back to"
-        return self._says(event.seat, f"{verb} {SQUARES[event.end].name}.")
+        return self._says(event.seat, f"{verb} {self._board.names[event.end]}.")
 
     @remark.register
     def _paid(self, event: e.Paid) -> Remark | None:
-        amount, payee = pounds(event.amount), self._names[event.payee]
-        square = "" if event.site is None else SQUARES[event.site].name
+        amount, payee = self._board.money(event.amount), self._names[event.payee]
+        square = "" if event.site is None else self._board.names[event.site]
         if event.why in ("deal", "float"):
             return None
         if event.payer < 0:
             extra = ", by house rule" if event.amount > self._house.salary else ""
             words = {
-                "salary": f"passes GO and collects {amount}.",
-                "go": f"lands right on GO: {amount}{extra}.",
+                "salary": f"passes {self._board.names[GO]} and collects {amount}.",
+                "go": f"lands right on {self._board.names[GO]}: {amount}{extra}.",
                 "jackpot": f"wins the jackpot of {amount}!",
                 "bonus": f"gets {amount} for a double one.",
             }.get(event.why, f"collects {amount}.")
@@ -78,14 +105,23 @@ class Commentator:
 
     @remark.register
     def _rent_waived(self, event: e.RentWaived) -> Remark:
-        where = SQUARES[event.site].name
-        why = f"{where} is mortgaged" if event.why == "mortgaged" else "they are in jail"
-        return self._says(event.owner, f"gets no rent: {why}.")
+        where = self._board.names[event.site]
+        words = {
+            "mortgaged": f"gets no rent: {where} is mortgaged.",
+            "jailed": "gets no rent while in jail.",
+            "unclaimed": f"did not claim the rent for {where}. Too late!",
+        }[event.why]
+        return self._says(event.owner, words)
+
+    @remark.register
+    def _rent_claimed(self, event: e.RentClaimed) -> Remark:
+        return self._says(event.seat, "calls “Rent!”", "knock")
 
     @remark.register
     def _drew(self, event: e.Drew) -> Remark:
-        card = CARDS[event.card]
-        return self._says(event.seat, f"draws {DECK_NAMES[card.deck]}: “{card.text}”", "card")
+        board = self._board
+        deck = board.deck_name(board.cards[event.card].deck)
+        return self._says(event.seat, f"draws {deck}: “{board.card_text(event.card)}”", "card")
 
     @remark.register
     def _jailed(self, event: e.Jailed) -> Remark:
@@ -103,7 +139,7 @@ class Commentator:
 
     @remark.register
     def _acquired(self, event: e.Acquired) -> Remark:
-        name, price = SQUARES[event.site].name, pounds(event.price)
+        name, price = self._board.names[event.site], self._board.money(event.price)
         words = {
             "bought": f"buys {name} for {price}.",
             "auction": f"wins {name} at auction for {price}.",
@@ -114,16 +150,20 @@ class Commentator:
 
     @remark.register
     def _unsold(self, event: e.Unsold) -> Remark:
-        return Remark(f"{SQUARES[event.site].name} stays with the bank.")
+        return Remark(f"{self._board.names[event.site]} stays with the bank.")
 
     @remark.register
     def _auction_opened(self, event: e.AuctionOpened) -> Remark:
-        lot = f"One of the last {event.building}s" if event.building else SQUARES[event.site].name
+        lot = (
+            f"One of the last {event.building}s"
+            if event.building
+            else self._board.names[event.site]
+        )
         return Remark(f"{lot} goes to auction.", sound="knock")
 
     @remark.register
     def _bid(self, event: e.BidMade) -> Remark:
-        return self._says(event.seat, f"bids {pounds(event.amount)}.", "tick")
+        return self._says(event.seat, f"bids {self._board.money(event.amount)}.", "tick")
 
     @remark.register
     def _dropped_out(self, event: e.DroppedOut) -> Remark:
@@ -132,32 +172,39 @@ class Commentator:
     @remark.register
     def _built(self, event: e.Built) -> Remark:
         what = "a hotel" if event.hotel else "a house"
-        return self._says(event.seat, f"builds {what} on {SQUARES[event.site].name}.", "knock")
+        return self._says(event.seat, f"builds {what} on {self._board.names[event.site]}.", "knock")
 
     @remark.register
     def _sold(self, event: e.SoldBuildings) -> Remark:
         if event.whole_set:
             what = f"every building on the {set_name(event.site)} set"
         else:
-            what = f"a building on {SQUARES[event.site].name}"
-        return self._says(event.seat, f"sells {what} for {pounds(event.amount)}.", "coins")
-
-    @remark.register
-    def _mortgaged(self, event: e.Mortgaged) -> Remark:
-        square = SQUARES[event.site]
+            what = f"a building on {self._board.names[event.site]}"
         return self._says(
-            event.seat, f"mortgages {square.name} for {pounds(square.mortgage)}.", "card"
+            event.seat, f"sells {what} for {self._board.money(event.amount)}.", "coins"
         )
 
     @remark.register
+    def _mortgaged(self, event: e.Mortgaged) -> Remark:
+        name, loan = self._board.names[event.site], self._board.money(SQUARES[event.site].mortgage)
+        return self._says(event.seat, f"mortgages {name} for {loan}.", "card")
+
+    @remark.register
+    def _sold_deed(self, event: e.SoldDeed) -> Remark:
+        name, price = self._board.names[event.site], self._board.money(event.price)
+        return self._says(event.seat, f"sells {name} to the bank for {price}.", "coins")
+
+    @remark.register
     def _redeemed(self, event: e.Redeemed) -> Remark:
-        name = SQUARES[event.site].name
-        return self._says(event.seat, f"redeems {name} for {pounds(event.price)}.", "card")
+        name = self._board.names[event.site]
+        return self._says(
+            event.seat, f"redeems {name} for {self._board.money(event.price)}.", "card"
+        )
 
     @remark.register
     def _proposed(self, event: e.Proposed) -> Remark:
         terms, other = event.terms, self._names[event.terms.to]
-        give, take = bundle_in_words(terms.give), bundle_in_words(terms.take)
+        give, take = (bundle_in_words(self._board, side) for side in (terms.give, terms.take))
         kind = "a loan" if terms.loan else "a gift"
         if not terms.take:
             return self._says(event.seat, f"offers {other} {kind} of {give}.")

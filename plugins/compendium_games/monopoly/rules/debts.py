@@ -77,7 +77,11 @@ def go_out(play: Play, seat: int, move: GoBankrupt | Concede) -> None:
     play.pay(seat, creditor, play.table.players[seat].cash, "deal")
     play.change_player(seat, out=True, jailed=False)
     agenda = [_without(task, seat) for task in table.agenda]
-    play.change(gone=(*table.gone, seat), agenda=tuple(filter(None, agenda)))
+    play.change(
+        gone=(*table.gone, seat),
+        agenda=tuple(filter(None, agenda)),
+        unclaimed=tuple(rent for rent in table.unclaimed if _without(rent, seat)),
+    )
     loans.wind_up(play, seat, creditor)
     play.tell(WentOut(seat, creditor, conceded=debt is None))
     estate = deeds.deeds_of(table.owners, seat)

@@ -25,6 +25,10 @@ def whole_sets(owners: tuple[int, ...], seat: int) -> tuple[tuple[int, ...], ...
     return tuple(group for group in SETS if all(owners[site] == seat for site in group))
 
 
+def count_held(owners: tuple[int, ...], seat: int, group: tuple[int, ...]) -> int:
+    return [owners[site] for site in group].count(seat)
+
+
 def is_built_on(table: Table, site: int) -> bool:
     """Whether anything stands in this site's set."""
     return any(table.buildings[other] for other in GROUP_OF[site])
@@ -38,18 +42,18 @@ def why_not_part_with(table: Table, seat: int, site: int) -> str | None:
 
 def rent(table: Table, house: House, site: int, throw: int) -> int:
     """The rent on an owned site that is not mortgaged."""
-    square, group, owner = SQUARES[site], GROUP_OF[site], table.owners[site]
+    kind, rents, group = SQUARES[site].kind, house.board.charges[site], GROUP_OF[site]
     if table.buildings[site]:
-        return square.rents[table.buildings[site]]
-    held = [table.owners[other] for other in group].count(owner)
-    if square.kind == "station":
-        return square.rents[held - 1]
-    if square.kind == "utility":
-        return square.rents[held - 1] * throw
+        return rents[table.buildings[site]]
+    held = count_held(table.owners, table.owners[site], group)
+    if kind == "station":
+        return rents[held - 1]
+    if kind == "utility":
+        return rents[held - 1] * throw
     doubled = held == len(group) and (
         house.mortgaged_group_doubles_rent or table.mortgaged.isdisjoint(group)
     )
-    return square.rents[0] * (2 if doubled else 1)
+    return rents[0] * (2 if doubled else 1)
 
 
 def deed_value(table: Table, site: int) -> int:
@@ -65,12 +69,15 @@ def buildings_cost(table: Table, house: House, site: int) -> int:
 
 
 def raisable(table: Table, house: House, seat: int) -> int:
-    """A player's cash after selling every building and mortgaging every deed."""
-    return table.players[seat].cash + sum(
-        buildings_cost(table, house, site) // 2 + SQUARES[site].mortgage
-        for site in deeds_of(table.owners, seat)
-        if site not in table.mortgaged
-    )
+    """A player's cash after selling every building, and mortgaging or selling every deed."""
+    total = table.players[seat].cash
+    for site in deeds_of(table.owners, seat):
+        total += buildings_cost(table, house, site) // 2
+        if house.sell_to_bank:
+            total += deed_value(table, site)
+        elif site not in table.mortgaged:
+            total += SQUARES[site].mortgage
+    return total
 
 
 def worths(table: Table, house: House) -> tuple[int, ...]:

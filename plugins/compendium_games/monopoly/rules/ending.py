@@ -1,6 +1,6 @@
 """When the game ends, and who has won."""
 
-from compendium.engine import Record, Result, counted, places_by, pounds
+from compendium.engine import Record, Result, places_by
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import deeds
 from compendium_games.monopoly.rules.events import Ended
@@ -66,11 +66,12 @@ def result(table: Table, house: House) -> Result | None:
         ]
     )
     winner = places.index(1)
-    records = [Record("Biggest fortune", winner, worths[winner], pounds(worths[winner]))]
+    records = [Record("Winner’s fortune", winner, worths[winner], house.money(worths[winner]))]
     if table.best_rent:
         rent, landlord = table.best_rent
-        records.append(Record("Biggest rent", landlord, rent, pounds(rent)))
+        records.append(Record("Biggest rent", landlord, rent, house.money(rent)))
     if table.ending == "last_standing":
-        rounds = counted(table.round, "round")
-        records.append(Record("Quickest win", winner, table.round, rounds, lower_is_better=True))
+        records.append(
+            Record("Rounds to win", winner, table.round, f"{table.round:,}", lower_is_better=True)
+        )
     return Result(places, worths, table.starter, REASONS[table.ending], tuple(records))

@@ -21,6 +21,18 @@ class Threw(Event, frozen=True, tag="threw"):
     seat: int
     dice: tuple[int, ...]
     first_of_turn: bool
+    speed: int = 0
+    """The speed die's face, if it was thrown."""
+
+
+class ThrewForRent(Event, frozen=True, tag="threw_for_rent"):
+    seat: int
+    dice: tuple[int, ...]
+
+
+class SpedOn(Event, frozen=True, tag="sped_on"):
+    seat: int
+    to_buy: bool
 
 
 class Walked(Event, frozen=True, tag="walked"):
@@ -42,7 +54,11 @@ class Paid(Event, frozen=True, tag="paid"):
 class RentWaived(Event, frozen=True, tag="rent_waived"):
     site: int
     owner: int
-    why: Literal["mortgaged", "jailed"]
+    why: Literal["mortgaged", "jailed", "unclaimed"]
+
+
+class RentClaimed(Event, frozen=True, tag="rent_claimed"):
+    seat: int
 
 
 class Drew(Event, frozen=True, tag="drew"):
@@ -115,6 +131,12 @@ class Redeemed(Event, frozen=True, tag="redeemed"):
     price: int
 
 
+class SoldDeed(Event, frozen=True, tag="sold_deed"):
+    seat: int
+    site: int
+    price: int
+
+
 class Proposed(Event, frozen=True, tag="proposed"):
     seat: int
     terms: Propose
@@ -145,9 +167,12 @@ EVENTS = (
     Opened,
     RoundBegan,
     Threw,
+    ThrewForRent,
+    SpedOn,
     Walked,
     Paid,
     RentWaived,
+    RentClaimed,
     Drew,
     Jailed,
     StayedInJail,
@@ -161,6 +186,7 @@ EVENTS = (
     SoldBuildings,
     Mortgaged,
     Redeemed,
+    SoldDeed,
     Proposed,
     Traded,
     Refused,

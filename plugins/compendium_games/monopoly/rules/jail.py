@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from compendium.engine import pounds
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import cards
 from compendium_games.monopoly.rules.events import Freed, StayedInJail
 from compendium_games.monopoly.rules.moves import PayFine, UsePass
 from compendium_games.monopoly.rules.play import Play
 from compendium_games.monopoly.rules.state import Debt, Release, Table
-from compendium_games.monopoly.rules.walking import collector, walk
+from compendium_games.monopoly.rules.taxes import collector
+from compendium_games.monopoly.rules.walking import walk
 
 TRIES = 3
 
@@ -26,7 +26,7 @@ def why_not_pay_fine(table: Table, house: House, seat: int, move: PayFine) -> st
     if why := _why_not_leave(table, seat):
         return why
     if table.players[seat].cash < house.jail_fine:
-        return f"You need {pounds(house.jail_fine)} for the fine."
+        return f"You need {house.money(house.jail_fine)} for the fine."
     return None
 
 

@@ -1,6 +1,5 @@
 """Loans between players. Between any two there is one running balance."""
 
-from compendium.engine import pounds
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import building
 from compendium_games.monopoly.rules.moves import Repay
@@ -39,9 +38,9 @@ def why_not_repay(table: Table, house: House, seat: int, move: Repay) -> str | N
     if not balance:
         return "You owe them nothing."
     if not 0 < move.amount <= balance:
-        return f"Repay from £1 to {pounds(balance)}."
+        return f"Repay from {house.money(1)} to {house.money(balance)}."
     if move.amount > table.players[seat].cash:
-        return f"You have only {pounds(table.players[seat].cash)}."
+        return f"You have only {house.money(table.players[seat].cash)}."
     return None if table.is_free_to_deal(seat) else building.NOT_NOW
 
 

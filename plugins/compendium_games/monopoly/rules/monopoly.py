@@ -15,7 +15,6 @@ from compendium.engine import (
     Stats,
     Step,
     Turn,
-    pounds,
 )
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import audit, ending, referee, stats, turns
@@ -27,7 +26,7 @@ from compendium_games.monopoly.rules.view import MonopolyView
 
 class Monopoly(Rules[State, MonopolyView, House]):
     def start(self, chance: Chance) -> Step[State]:
-        return turns.open_game(len(self.seats), self.house, chance)
+        return turns.open_game(self.seats, self.house, chance)
 
     def turn(self, state: State) -> Turn | None:
         return None if state.table.ending else Turn(state.table.waiting_for)
@@ -35,7 +34,7 @@ class Monopoly(Rules[State, MonopolyView, House]):
     def play(self, state: State, seat: int, move: Move, context: Context) -> Step[State]:
         if why := referee.why_not(state.table, self.house, seat, move):
             raise IllegalMove(why)
-        play = Play(state, self.house, context)
+        play = Play(state, self.seats, self.house, context)
         referee.make(play, seat, move)
         return play.step()
 
@@ -53,7 +52,7 @@ class Monopoly(Rules[State, MonopolyView, House]):
         return self._commentator.remark(event)
 
     def check(self, state: State) -> None:
-        for fault in audit.faults(state, len(self.seats)):
+        for fault in audit.faults(state, len(self.seats), self.house.board):
             raise ValueError(fault)
 
     @property
@@ -77,4 +76,4 @@ class Monopoly(Rules[State, MonopolyView, House]):
         return stats.tally(events)
 
     def score_text(self, score: int) -> str:
-        return pounds(score)
+        return self.house.money(score)

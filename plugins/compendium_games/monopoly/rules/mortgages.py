@@ -1,12 +1,11 @@
-"""Mortgaging and redeeming."""
+"""Raising money on a deed: mortgaging and redeeming it, or selling it back to the bank."""
 
 from collections.abc import Iterable
 
-from compendium.engine import pounds
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import building, deeds
-from compendium_games.monopoly.rules.events import Mortgaged, Redeemed
-from compendium_games.monopoly.rules.moves import Mortgage, Redeem
+from compendium_games.monopoly.rules.events import Mortgaged, Redeemed, SoldDeed
+from compendium_games.monopoly.rules.moves import Mortgage, Redeem, SellDeed
 from compendium_games.monopoly.rules.play import Play
 from compendium_games.monopoly.rules.squares import SQUARES
 from compendium_games.monopoly.rules.state import BANK, Debt, Table
@@ -56,7 +55,7 @@ def why_not_redeem(table: Table, house: House, seat: int, move: Redeem) -> str |
         return "It is not mortgaged."
     price = redemption_price(table, house, move.site)
     if table.players[seat].cash < price:
-        return f"You need {pounds(price)} to redeem it."
+        return f"You need {house.money(price)} to redeem it."
     return None if table.is_free_to_deal(seat) else building.NOT_NOW
 
 
@@ -66,3 +65,17 @@ def redeem(play: Play, seat: int, move: Redeem) -> None:
     play.change(mortgaged=table.mortgaged - {site}, interest_paid=table.interest_paid - {site})
     play.pay(seat, BANK, price, "deal")
     play.tell(Redeemed(seat, site, price))
+
+
+def why_not_sell_deed(table: Table, house: House, seat: int, move: SellDeed) -> str | None:
+    if not house.sell_to_bank:
+        return "In this house, the bank does not buy deeds back."
+    return deeds.why_not_part_with(table, seat, move.site) or building.why_not_raise_money(table)
+
+
+def sell_deed(play: Play, seat: int, move: SellDeed) -> None:
+    price = deeds.deed_value(play.table, move.site)
+    play.give_deed(move.site, BANK)
+    play.change(mortgaged=play.table.mortgaged - {move.site})
+    play.pay(BANK, seat, price, "deal")
+    play.tell(SoldDeed(seat, move.site, price))

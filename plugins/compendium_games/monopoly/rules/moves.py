@@ -34,6 +34,23 @@ class AnswerCard(Move, frozen=True, tag="answer_card"):
     gamble: bool
 
 
+class PayTax(Move, frozen=True, tag="pay_tax"):
+    tenth: bool
+
+
+class GoTo(Move, frozen=True, tag="go_to"):
+    """Where the speed die leaves a choice of square."""
+
+    square: int
+
+
+class ClaimRent(Move, frozen=True, tag="claim_rent"): ...
+
+
+class Overlook(Move, frozen=True, tag="overlook"):
+    """Fail to claim a rent."""
+
+
 class Build(Move, frozen=True, tag="build"):
     site: int
 
@@ -59,6 +76,10 @@ class Mortgage(Move, frozen=True, tag="mortgage"):
 
 
 class Redeem(Move, frozen=True, tag="redeem"):
+    site: int
+
+
+class SellDeed(Move, frozen=True, tag="sell_deed"):
     site: int
 
 
@@ -114,12 +135,17 @@ MOVES = (
     PayFine,
     UsePass,
     AnswerCard,
+    PayTax,
+    GoTo,
+    ClaimRent,
+    Overlook,
     Build,
     Place,
     SellBuilding,
     ClearSet,
     Mortgage,
     Redeem,
+    SellDeed,
     PayWithDeed,
     GoBankrupt,
     Propose,

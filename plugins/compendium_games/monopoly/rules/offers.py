@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from compendium.engine import Offer, pounds
+from compendium.engine import Offer
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import (
     building,
@@ -12,9 +12,30 @@ from compendium_games.monopoly.rules import (
     mortgages,
     moves,
     referee,
+    taxes,
 )
-from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SQUARES, set_name
-from compendium_games.monopoly.rules.state import Auction, Deal, Debt, Gamble, Placing, Sale, Table
+from compendium_games.monopoly.rules.squares import (
+    GROUP_OF,
+    HOTEL,
+    INCOME_TAX,
+    SQUARES,
+    set_name,
+    steps_between,
+)
+from compendium_games.monopoly.rules.state import (
+    BANK,
+    BUS,
+    Assessment,
+    Auction,
+    Deal,
+    Debt,
+    Gamble,
+    Lookout,
+    Placing,
+    Route,
+    Sale,
+    Table,
+)
 
 BID_STEP = 10
 
@@ -35,23 +56,53 @@ def _decisions(table: Table, house: House, seat: int) -> Iterator[Offer]:
             jailed = table.players[seat].jailed
             yield Offer(moves.UsePass(), "Use my pass")
             yield Offer(moves.Throw(), "Try for a double" if jailed else "Throw the dice")
-            yield Offer(moves.PayFine(), f"Pay {pounds(house.jail_fine)}")
+            yield Offer(moves.PayFine(), f"Pay {house.money(house.jail_fine)}")
         case None:
             yield Offer(moves.EndTurn(), "Pass the dice")
         case Sale(site=site):
-            yield Offer(moves.Buy(), f"Buy it for {pounds(SQUARES[site].price)}")
+            yield Offer(moves.Buy(), f"Buy it for {house.money(SQUARES[site].price)}")
             yield Offer(moves.Decline(), "Auction it" if house.auctions else "Leave it")
         case Auction() as auction:
             least = buying.least_bid(table, house, auction, seat)
             amount = min(max(least, auction.bid + BID_STEP), table.players[seat].cash)
-            yield Offer(moves.Bid(amount), f"Bid {pounds(amount)}")
+            yield Offer(moves.Bid(amount), f"Bid {house.money(amount)}")
             yield Offer(moves.DropOut(), "Drop out")
         case Placing(hotel=hotel):
             for number, site in enumerate(building.plots(table, house, seat, hotel)):
-                yield Offer(moves.Place(site), f"On {SQUARES[site].name}", on_board=number > 0)
+                yield Offer(moves.Place(site), f"On {house.board.names[site]}", on_board=number > 0)
+        case Route() as route:
+            yield from _routes(table, house, route)
+        case _:
+            yield from _answers(table, house, seat)
+
+
+def _routes(table: Table, house: House, route: Route) -> Iterator[Offer]:
+    """The bus's stops each get a button. To go anywhere, a player picks a square on the board."""
+    names = house.board.names
+    if table.speed == BUS:
+        for square in route.squares:
+            steps = steps_between(table.players[route.seat].at, square)
+            yield Offer(moves.GoTo(square), f"Move {steps}")
+        return
+    for_sale = [site for site in route.squares if site in GROUP_OF and table.owners[site] == BANK]
+    likeliest = min(for_sale or route.squares)
+    for square in sorted(route.squares, key=lambda square: square != likeliest):
+        yield Offer(moves.GoTo(square), f"Go to {names[square]}", on_board=square != likeliest)
+
+
+def _answers(table: Table, house: House, seat: int) -> Iterator[Offer]:
+    match table.task:
         case Gamble(fine=fine):
-            yield Offer(moves.AnswerCard(gamble=False), f"Pay {pounds(fine)}")
-            yield Offer(moves.AnswerCard(gamble=True), "Take a Chance")
+            yield Offer(moves.AnswerCard(gamble=False), f"Pay {house.money(fine)}")
+            yield Offer(moves.AnswerCard(gamble=True), f"Take a {house.board.deck_name('chance')}")
+        case Assessment():
+            yield Offer(
+                moves.PayTax(tenth=False), f"Pay {house.money(taxes.printed(house, INCOME_TAX))}"
+            )
+            yield Offer(moves.PayTax(tenth=True), "Pay 10%")
+        case Lookout():
+            yield Offer(moves.ClaimRent(), "Claim the rent")
+            yield Offer(moves.Overlook(), "Let it go")
         case Deal(proposer=proposer):
             yield Offer(moves.Accept(), "Accept")
             yield Offer(moves.Refuse(), "Withdraw" if seat == proposer else "No, thank you")
@@ -62,27 +113,29 @@ def _decisions(table: Table, house: House, seat: int) -> Iterator[Offer]:
 
 
 def _housekeeping(table: Table, house: House, seat: int) -> Iterator[Offer]:
-    sets = deeds.whole_sets(table.owners, seat)
+    if table.task != Lookout(seat):
+        yield Offer(moves.ClaimRent(), "Claim the rent", on_board=True)
+    sets, names = deeds.whole_sets(table.owners, seat), house.board.names
     held = sorted(deeds.deeds_of(table.owners, seat), key=lambda site: GROUP_OF[site] in sets)
     for site in held:
-        square = SQUARES[site]
-        label = f"Mortgage {square.name} for {pounds(square.mortgage)}"
+        label = f"Mortgage {names[site]} for {house.money(SQUARES[site].mortgage)}"
         yield Offer(moves.Mortgage(site), label, on_board=True)
     for site in held:
-        square = SQUARES[site]
         if table.buildings[site]:
             what = "the hotel" if table.buildings[site] == HOTEL else "a house"
-            yield Offer(moves.SellBuilding(site), f"Sell {what} on {square.name}", on_board=True)
+            yield Offer(moves.SellBuilding(site), f"Sell {what} on {names[site]}", on_board=True)
         if site in table.mortgaged:
-            price = pounds(mortgages.redemption_price(table, house, site))
-            yield Offer(moves.Redeem(site), f"Redeem {square.name} for {price}", on_board=True)
-        yield Offer(moves.PayWithDeed(site), f"Pay with {square.name}", on_board=True)
+            price = house.money(mortgages.redemption_price(table, house, site))
+            yield Offer(moves.Redeem(site), f"Redeem {names[site]} for {price}", on_board=True)
+        yield Offer(moves.PayWithDeed(site), f"Pay with {names[site]}", on_board=True)
+        price = house.money(deeds.deed_value(table, site))
+        yield Offer(moves.SellDeed(site), f"Sell {names[site]} for {price}", on_board=True)
     for first, *_ in sets:
         yield Offer(moves.ClearSet(first), f"Sell all on the {set_name(first)} set", on_board=True)
     for site in building.plots(table, house, seat):
-        yield Offer(moves.Build(site), f"Build on {SQUARES[site].name}", on_board=True)
+        yield Offer(moves.Build(site), f"Build on {names[site]}", on_board=True)
     for lender in range(len(table.players)):
         if amount := min(loans.owed(table, seat, lender), table.players[seat].cash):
-            yield Offer(moves.Repay(lender, amount), f"Repay {pounds(amount)}", on_board=True)
+            yield Offer(moves.Repay(lender, amount), f"Repay {house.money(amount)}", on_board=True)
     question = "Does everyone agree to stop now? The richest will win."
     yield Offer(moves.CashUp(), "Cash up", on_board=True, confirm=question)

@@ -1,10 +1,11 @@
 """One move in the making: the table as it changes, and what has happened so far."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from compendium.engine import Context, Event, Step
+from compendium.engine import Context, Event, Seat, Step
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules.events import Paid
 from compendium_games.monopoly.rules.state import BANK, MIDDLE, State, Task, Why
@@ -19,11 +20,12 @@ def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 
 
 class Play:
-    __slots__ = ("chance", "decks", "events", "house", "played", "table")
+    __slots__ = ("chance", "decks", "events", "house", "played", "seats", "table")
 
-    def __init__(self, state: State, house: House, context: Context) -> None:
+    def __init__(self, state: State, seats: Sequence[Seat], house: House, context: Context) -> None:
         self.table = state.table
         self.decks = state.decks
+        self.seats = seats
         self.house = house
         self.chance = context.chance
         self.played = context.played

@@ -15,6 +15,9 @@ from compendium_games.monopoly.rules import (
     loans,
     mortgages,
     moves,
+    rents,
+    speed_die,
+    taxes,
     trading,
     turns,
 )
@@ -22,7 +25,9 @@ from compendium_games.monopoly.rules.play import Play
 from compendium_games.monopoly.rules.state import (
     Auction,
     Debt,
+    Decision,
     Draw,
+    Onward,
     PassDice,
     Placing,
     Release,
@@ -43,12 +48,17 @@ _LAWS: dict[type[Move], tuple[Check, Make]] = {
     moves.PayFine: (jail.why_not_pay_fine, jail.pay_fine),
     moves.UsePass: (jail.why_not_use_pass, jail.use_pass),
     moves.AnswerCard: (cards.why_not_answer, cards.answer),
+    moves.PayTax: (taxes.why_not_pay, taxes.pay),
+    moves.GoTo: (speed_die.why_not_go_to, speed_die.go_to),
+    moves.ClaimRent: (rents.why_not_claim, rents.claim),
+    moves.Overlook: (rents.why_not_overlook, rents.overlook),
     moves.Build: (building.why_not_build, building.build),
     moves.Place: (building.why_not_place, building.place),
     moves.SellBuilding: (building.why_not_sell, building.sell),
     moves.ClearSet: (building.why_not_clear, building.clear),
     moves.Mortgage: (mortgages.why_not_mortgage, mortgages.mortgage),
     moves.Redeem: (mortgages.why_not_redeem, mortgages.redeem),
+    moves.SellDeed: (mortgages.why_not_sell_deed, mortgages.sell_deed),
     moves.PayWithDeed: (debts.why_not_pay_with_deed, debts.pay_with_deed),
     moves.GoBankrupt: (debts.why_not_go_bankrupt, debts.go_out),
     Concede: (debts.why_not_concede, debts.go_out),
@@ -97,7 +107,7 @@ def _needs_a_choice(table: Table, house: House, task: Task) -> bool:
         case Placing():
             return bool(building.plots(table, house, task.seat, task.hotel))
         case _:
-            return not isinstance(task, Draw | Release | PassDice)
+            return isinstance(task, Decision)
 
 
 def _carry_out(play: Play, task: Task) -> None:
@@ -110,6 +120,7 @@ def _carry_out(play: Play, task: Task) -> None:
             buying.knock_down(play, task)
         case Release():
             jail.release(play, task.seat)
-        case PassDice() if not play.table.to_throw:
-            if not building.can_afford_to_build(play.table, play.house, task.seat):
-                turns.pass_dice(play)
+        case Onward():
+            speed_die.speed_on(play, task.seat)
+        case PassDice() if turns.is_played_out(play.table, play.house):
+            turns.pass_dice(play)

@@ -10,6 +10,9 @@ from compendium_games.monopoly.rules.squares import HOTELS, HOUSES, SQUARES
 BANK, MIDDLE = -1, -2
 """These stand in for a seat wherever money or a deed can be held."""
 
+BUS = 4
+"""The speed die's faces below this are numbers, and those above it are the express."""
+
 Why = Literal[
     "salary",
     "go",
@@ -78,6 +81,26 @@ class Gamble(_Task, frozen=True, tag="gamble"):
     fine: int
 
 
+class Assessment(_Task, frozen=True, tag="assessment"):
+    """Income tax, to be paid as printed or as a `tenth` of the player's worth."""
+
+    tenth: int
+
+
+class Route(_Task, frozen=True, tag="route"):
+    """The speed die leaves a choice between these squares."""
+
+    squares: tuple[int, ...]
+
+
+class Onward(_Task, frozen=True, tag="onward"):
+    """The express's second move, once the first square has been dealt with."""
+
+
+class Lookout(_Task, frozen=True, tag="lookout"):
+    """A computer's chance to claim its rent, since it cannot speak out of turn."""
+
+
 class Draw(_Task, frozen=True, tag="draw"):
     deck: str
 
@@ -90,7 +113,9 @@ class PassDice(_Task, frozen=True, tag="pass_dice"):
     """End the turn without a further click, if there is nothing left to do in it."""
 
 
-Task = Sale | Auction | Placing | Debt | Deal | Gamble | Draw | Release | PassDice
+Decision = Sale | Deal | Gamble | Assessment | Route | Lookout
+"""The tasks that always wait for a move."""
+Task = Decision | Auction | Placing | Debt | Onward | Draw | Release | PassDice
 
 
 class Loan(Struct, frozen=True):
@@ -118,8 +143,12 @@ class Table(Struct, frozen=True, omit_defaults=True):
     to_throw: bool = True
     doubles: int = 0
     dice: tuple[int, ...] = ()
+    speed: int = 0
+    """The speed die's face, if it was thrown."""
     round: int = 1
     agenda: tuple[Task, ...] = ()
+    unclaimed: tuple[Debt, ...] = ()
+    """Rents that lapse at the next throw."""
     owners: tuple[int, ...] = (BANK,) * len(SQUARES)
     buildings: tuple[int, ...] = (0,) * len(SQUARES)
     mortgaged: frozenset[int] = frozenset()
@@ -145,6 +174,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def waiting_for(self) -> int:
         return self.agenda[0].seat if self.agenda else self.mover
+
+    @property
+    def pips(self) -> int:
+        """The last throw's total. The speed die's pictures count for nothing."""
+        return sum(self.dice) + (self.speed if self.speed < BUS else 0)
 
     def clockwise(self, first: int) -> list[int]:
         """The seats still playing, going round from `first`."""

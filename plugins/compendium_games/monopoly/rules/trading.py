@@ -1,12 +1,10 @@
 """Offers between two players: trades, and under the house rule gifts and loans."""
 
-from compendium.engine import pounds
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import building, deeds, loans, mortgages
 from compendium_games.monopoly.rules.events import Proposed, Refused, Traded
 from compendium_games.monopoly.rules.moves import Accept, Bundle, Propose, Refuse
 from compendium_games.monopoly.rules.play import Play
-from compendium_games.monopoly.rules.squares import SQUARES
 from compendium_games.monopoly.rules.state import Deal, Debt, Refusal, Table
 
 
@@ -44,7 +42,7 @@ def _why_not_of_this_kind(house: House, terms: Propose) -> str | None:
 def _why_not_side(table: Table, house: House, seat: int, gives: Bundle, gets: Bundle) -> str | None:
     player = table.players[seat]
     if not 0 <= gives.cash <= player.cash:
-        return f"That side has only {pounds(player.cash)}."
+        return f"That side has only {house.money(player.cash)}."
     if not 0 <= gives.passes <= len(player.passes):
         return "That side has no such jail pass."
     if len(set(gives.deeds)) < len(gives.deeds):
@@ -53,16 +51,18 @@ def _why_not_side(table: Table, house: House, seat: int, gives: Bundle, gets: Bu
         if not deeds.owns(table, seat, site):
             return "Each side can give only its own deeds."
         if deeds.is_built_on(table, site):
-            return f"Sell the buildings in the set of {SQUARES[site].name} first."
+            return f"Sell the buildings in the set of {house.board.names[site]} first."
     interest = mortgages.interest(table, house, gets.deeds)
     left = player.cash - gives.cash + gets.cash - interest
     if left < 0:
-        return f"The mortgaged deeds cost {pounds(interest)} in interest, which cannot be paid."
+        return (
+            f"The mortgaged deeds cost {house.money(interest)} in interest, which cannot be paid."
+        )
     debt = next((t for t in table.agenda if isinstance(t, Debt) and t.seat == seat), None)
     if debt and not gets:
         return "A player in debt may not give or lend."
     if debt and left < debt.amount:
-        return f"A player in debt may trade only if it clears the {pounds(debt.amount)}."
+        return f"A player in debt may trade only if it clears the {house.money(debt.amount)}."
     return None
 
 

@@ -1,31 +1,35 @@
 """Opening the game, throwing the dice and passing them on."""
 
-from compendium.engine import Chance, Context, Step
+from collections.abc import Sequence
+
+from compendium.engine import Chance, Context, Seat, Step
 from compendium_games.monopoly.house_rules import House
-from compendium_games.monopoly.rules import deeds, ending, jail
+from compendium_games.monopoly.rules import building, deeds, ending, jail, rents, speed_die
 from compendium_games.monopoly.rules.events import Acquired, Opened, RoundBegan, Threw
 from compendium_games.monopoly.rules.moves import EndTurn, Throw
 from compendium_games.monopoly.rules.play import Play
-from compendium_games.monopoly.rules.squares import CARDS, DECK_NAMES, SITES, SQUARES
+from compendium_games.monopoly.rules.squares import DECKS, SITES, SQUARES
 from compendium_games.monopoly.rules.state import BANK, Player, State, Table
 from compendium_games.monopoly.rules.walking import fill_the_middle, send_to_jail, walk
 
 
-def open_game(seats: int, house: House, chance: Chance) -> Step[State]:
-    contenders = list(range(seats))
+def open_game(seats: Sequence[Seat], house: House, chance: Chance) -> Step[State]:
+    contenders = list(range(len(seats)))
     best = 0
     while len(contenders) > 1:
         throws = {seat: sum(chance.throw(seat, 2, "to see who starts")) for seat in contenders}
         best = max(throws.values())
         contenders = [seat for seat in contenders if throws[seat] == best]
     starter = contenders[0]
-    players = (Player(house.starting_cash),) * seats
-    table = Table(players, starter, starter, bank=-house.starting_cash * seats)
+    cash = house.starting_cash + (speed_die.EXTRA_CASH if house.speed_die else 0)
+    table = Table((Player(cash),) * len(seats), starter, starter, bank=-cash * len(seats))
     decks = {
-        deck: chance.shuffled(number for number, card in enumerate(CARDS) if card.deck == deck)
-        for deck in DECK_NAMES
+        deck: chance.shuffled(
+            number for number, card in enumerate(house.board.cards) if card.deck == deck
+        )
+        for deck in DECKS
     }
-    play = Play(State(table, decks), house, Context(chance))
+    play = Play(State(table, decks), seats, house, Context(chance))
     _deal_deeds(play)
     fill_the_middle(play)
     play.tell(Opened(starter, best))
@@ -56,10 +60,16 @@ def why_not_throw(table: Table, house: House, seat: int, move: Throw) -> str | N
 def throw(play: Play, seat: int, move: Throw) -> None:
     table, house = play.table, play.house
     jailed = table.players[seat].jailed
-    dice = play.chance.throw(seat, 2, "for a double" if jailed else "to move")
+    if table.unclaimed:
+        rents.lapse(play)
+    if house.speed_die and table.players[seat].lapped and not jailed:
+        thrown = play.chance.throw(seat, 3, "to move, with the speed die last")
+        dice, speed = thrown[:2], thrown[2]
+    else:
+        dice, speed = play.chance.throw(seat, 2, "for a double" if jailed else "to move"), 0
     again = dice[0] == dice[1] and not jailed
-    play.change(dice=dice, doubles=table.doubles + again, to_throw=again)
-    play.tell(Threw(seat, dice, not table.doubles))
+    play.change(dice=dice, speed=speed, doubles=table.doubles + again, to_throw=again)
+    play.tell(Threw(seat, dice, not table.doubles, speed))
     if table.interest_paid:
         play.change(
             interest_paid=table.interest_paid.difference(deeds.deeds_of(table.owners, seat))
@@ -70,6 +80,8 @@ def throw(play: Play, seat: int, move: Throw) -> None:
         jail.try_for_double(play, seat)
     elif again and table.doubles >= 2 and house.three_doubles_jail:
         send_to_jail(play, seat, for_doubles=True)
+    elif speed:
+        speed_die.set_off(play, seat)
     else:
         walk(play, seat, dice[0] + dice[1])
 
@@ -80,6 +92,13 @@ def why_not_end_turn(table: Table, house: House, seat: int, move: EndTurn) -> st
 
 def end_turn(play: Play, seat: int, move: EndTurn) -> None:
     pass_dice(play)
+
+
+def is_played_out(table: Table, house: House) -> bool:
+    """Whether the mover has nothing left to do but pass the dice."""
+    return not (
+        table.to_throw or table.agenda or building.can_afford_to_build(table, house, table.mover)
+    )
 
 
 def pass_dice(play: Play) -> None:

@@ -1,18 +1,38 @@
 """What a seat knows: the whole table, but not the order of the cards."""
 
-from compendium.engine import Move, Offer, View, pounds
+from compendium.engine import Move, Offer, View
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import building, deeds, jail, offers, referee, trading
-from compendium_games.monopoly.rules.commentary import bundle_in_words
+from compendium_games.monopoly.rules.commentary import bundle_in_words, holder_name
+from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.ending import REASONS
 from compendium_games.monopoly.rules.moves import Bid, Propose
 from compendium_games.monopoly.rules.squares import GROUP_OF, SETS, SQUARES
-from compendium_games.monopoly.rules.state import Auction, Deal, Debt, Gamble, Placing, Sale, Table
+from compendium_games.monopoly.rules.state import (
+    BUS,
+    Assessment,
+    Auction,
+    Deal,
+    Debt,
+    Gamble,
+    Lookout,
+    Placing,
+    Route,
+    Sale,
+    Table,
+)
 
 
 class MonopolyView(View, frozen=True):
     table: Table
     house: House
+
+    @property
+    def board(self) -> Edition:
+        return self.house.board
+
+    def money(self, amount: int) -> str:
+        return self.house.board.money(amount)
 
     def why_not(self, seat: int, move: Move) -> str | None:
         return referee.why_not(self.table, self.house, seat, move)
@@ -28,9 +48,9 @@ class MonopolyView(View, frozen=True):
 
     def label(self, seat: int, move: Move) -> str:
         if isinstance(move, Bid):
-            return f"Bid {pounds(move.amount)}"
+            return f"Bid {self.money(move.amount)}"
         if isinstance(move, Propose):
-            give, take = bundle_in_words(move.give), bundle_in_words(move.take)
+            give, take = (bundle_in_words(self.board, side) for side in (move.give, move.take))
             return f"Offer {self.seats[move.to].name} {give} for {take}"
         return super().label(seat, move)
 
@@ -51,7 +71,7 @@ class MonopolyView(View, frozen=True):
 
     def lot(self, auction: Auction) -> str:
         if auction.builder is None:
-            return SQUARES[auction.site].name
+            return self.board.names[auction.site]
         hotel = building.is_ready_for_hotel(self.table, self.house, auction.site)
         return f"one of the last {'hotels' if hotel else 'houses'}"
 
@@ -68,13 +88,21 @@ class MonopolyView(View, frozen=True):
             case Placing(hotel=hotel):
                 return f"{name}, where will you put your {'hotel' if hotel else 'house'}?"
             case Debt(creditor=creditor, amount=amount, seat=seat):
-                whom = self.seats[creditor].name if creditor >= 0 else "the bank"
-                short = pounds(amount - table.players[seat].cash)
-                return f"{name}, you owe {whom} {pounds(amount)}, and are {short} short."
+                whom = holder_name(self.seats, creditor)
+                short = self.money(amount - table.players[seat].cash)
+                return f"{name}, you owe {whom} {self.money(amount)}, and are {short} short."
             case Deal(proposer=proposer):
                 return f"{name}, will you take {self.seats[proposer].name}’s offer?"
             case Gamble():
-                return f"{name}, will you pay the fine or take a Chance?"
+                return f"{name}, will you pay the fine or take a {self.board.deck_name('chance')}?"
+            case Assessment():
+                return f"{name}, will you pay the printed tax, or 10% of all you own?"
+            case Route() if table.speed == BUS:
+                return f"{name}, take the bus: move by either die, or by both."
+            case Route():
+                return f"{name}, three of a kind! Choose any square on the board."
+            case Lookout():
+                return f"{name}, will you claim your rent?"
             case _:
                 return f"{name}, {self._turn()}"
 
@@ -82,10 +110,10 @@ class MonopolyView(View, frozen=True):
         square, group = SQUARES[sale.site], GROUP_OF[sale.site]
         short = square.price - self.table.players[sale.seat].cash
         if short > 0:
-            return f"you are {pounds(short)} short of buying {square.name}."
-        held = [self.table.owners[site] for site in group].count(sale.seat)
+            return f"you are {self.money(short)} short of buying {self.board.names[sale.site]}."
+        held = deeds.count_held(self.table.owners, sale.seat, group)
         finish = " and finish your set" if group in SETS and held == len(group) - 1 else ""
-        return f"would you like to buy {square.name}{finish}?"
+        return f"would you like to buy {self.board.names[sale.site]}{finish}?"
 
     def _turn(self) -> str:
         table = self.table

@@ -1,0 +1,96 @@
+"""The `hard` level: trades for what it can afford to build on, and keeps the houses from others."""
+
+from collections.abc import Iterator
+
+from compendium.engine import Advice, Chance
+from compendium_games.monopoly.computer import haggling
+from compendium_games.monopoly.computer.haggling import Swap
+from compendium_games.monopoly.computer.medium import Medium
+from compendium_games.monopoly.computer.prospects import Prospects
+from compendium_games.monopoly.computer.valuation import cost_of_stopping, usual_reserve
+from compendium_games.monopoly.rules import building, deeds, moves
+from compendium_games.monopoly.rules.squares import GROUP_OF, SQUARES
+from compendium_games.monopoly.rules.view import MonopolyView
+
+WORTHWHILE = 0.01
+"""The least rise in its chance of winning for which it makes an offer."""
+MOST_MAKEWEIGHTS = 2
+FEW_HOUSES = 12
+CAUTION = 2
+
+
+class Hard(Medium):
+    def reserve(self, view: MonopolyView, seat: int) -> int:
+        """Only for what lies within its next throw."""
+        here = view.table.players[seat].at
+        risk = sum(
+            (6 - abs(7 - throw)) * cost_of_stopping(view, seat, (here + throw) % len(SQUARES))
+            for throw in range(2, 13)
+        )
+        return CAUTION * risk // 36
+
+    def plots(self, view: MonopolyView, seat: int) -> list[int]:
+        """A hotel would hand scarce houses back to the bank, for rivals to buy."""
+        table, house = view.table, view.house
+        rivals = table.clockwise(seat)[1:]
+        scarce = house.building_limit and table.houses_left < FEW_HOUSES
+        hoard = scarce and any(deeds.whole_sets(table.owners, rival) for rival in rivals)
+        return building.plots(table, house, seat, False if hoard else None)
+
+    def buy(self, view: MonopolyView, seat: int, site: int) -> Advice:
+        table, price = view.table, SQUARES[site].price
+        richest = max(table.players[rival].cash for rival in table.clockwise(seat)[1:])
+        if view.house.auctions and richest < price <= table.players[seat].cash - self.reserve(
+            view, seat
+        ):
+            return Advice(moves.Decline(), "Nobody else has the price, so it will go cheaply.")
+        return super().buy(view, seat, site)
+
+    def objection(self, view: MonopolyView, proposer: int, terms: moves.Propose) -> str | None:
+        if why := super().objection(view, proposer, terms):
+            return why
+        goods = terms.give.deeds or terms.take.deeds
+        if goods and Prospects(view, terms.to).change(proposer, terms) < 0:
+            return "It looks fair, but they could afford to make more of it than you."
+        return None
+
+    def propose(self, view: MonopolyView, seat: int, reserve: int, chance: Chance) -> Advice | None:
+        return haggling.best_offer(view, seat, _keen_offers(view, seat))
+
+
+def _keen_offers(view: MonopolyView, seat: int) -> Iterator[tuple[float, moves.Propose]]:
+    offers = [terms for swap in _swaps(view, seat) if (terms := _keenest_terms(view, seat, swap))]
+    if offers:
+        prospects = Prospects(view, seat)
+        for terms in offers:
+            if (rise := prospects.change(seat, terms)) >= WORTHWHILE:
+                yield rise, terms
+
+
+def _swaps(view: MonopolyView, seat: int) -> Iterator[Swap]:
+    """The usual swaps; the same with spare deeds in place of cash; and outright sales."""
+    table = view.table
+    sets = deeds.whole_sets(table.owners, seat)
+    loose = [site for site in deeds.deeds_of(table.owners, seat) if GROUP_OF[site] not in sets]
+    loose.sort(key=lambda site: -deeds.deed_value(table, site))
+    for swap in haggling.swaps(table.owners, seat):
+        yield swap
+        groups = {GROUP_OF[site] for site in swap.wanted + swap.offered}
+        spare = [site for site in loose if GROUP_OF[site] not in groups]
+        for count in range(1, min(len(spare), MOST_MAKEWEIGHTS) + 1):
+            yield swap._replace(offered=(*swap.offered, *spare[:count]))
+    for rival in table.clockwise(seat)[1:]:
+        for swap in haggling.swaps(table.owners, rival):
+            if swap.other == seat and not swap.offered:
+                yield Swap(rival, (), swap.wanted)
+
+
+def _keenest_terms(view: MonopolyView, seat: int, swap: Swap) -> moves.Propose | None:
+    """The swap at the least that a careful player would take."""
+    table, bare, share = view.table, swap.terms(0), haggling.fair_share(view.table)
+    mine = haggling.benefit(view, seat, bare.take, bare.give)
+    theirs = haggling.benefit(view, swap.other, bare.give, bare.take)
+    least = int(max((share * mine - theirs) / (1 + share), -theirs)) // 10 * 10 + 10
+    their_spare = max(0, table.players[swap.other].cash - usual_reserve(view, swap.other))
+    cash = haggling.politely(table, seat, swap, max(least, -their_spare // 10 * 10 + 10))
+    return None if cash is None or cash > table.players[seat].cash else swap.terms(cash)

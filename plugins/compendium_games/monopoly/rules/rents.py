@@ -1,0 +1,78 @@
+"""Charging rent, and under the house rule claiming it."""
+
+from typing import Literal
+
+from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import building, deeds
+from compendium_games.monopoly.rules.events import RentClaimed, RentWaived, ThrewForRent
+from compendium_games.monopoly.rules.moves import ClaimRent, Overlook
+from compendium_games.monopoly.rules.play import Play
+from compendium_games.monopoly.rules.squares import SQUARES
+from compendium_games.monopoly.rules.state import BANK, Auction, Debt, Lookout, Table
+
+NONE_DUE = "There is no rent to claim."
+
+
+def _why_waived(table: Table, house: House, site: int) -> Literal["mortgaged", "jailed"] | None:
+    if site in table.mortgaged:
+        return "mortgaged"
+    return "jailed" if not house.rent_in_jail and table.players[table.owners[site]].jailed else None
+
+
+def is_due(table: Table, house: House, seat: int, site: int) -> bool:
+    """Whether a player would owe rent for stopping on a square."""
+    return table.owners[site] not in (BANK, seat) and not _why_waived(table, house, site)
+
+
+def charge(play: Play, seat: int, site: int, times: int = 1) -> None:
+    """A card can make it so many `times` a station's rent, or a new throw at a utility."""
+    table, owner = play.table, play.table.owners[site]
+    if why := _why_waived(table, play.house, site):
+        play.tell(RentWaived(site, owner, why))
+        return
+    if times > 1 and SQUARES[site].kind == "utility":
+        dice = play.chance.throw(seat, 2, "for the rent")
+        play.tell(ThrewForRent(seat, dice))
+        usual = sum(dice)
+    else:
+        usual = deeds.rent(table, play.house, site, table.pips)
+    rent = Debt(seat, owner, times * usual, "rent", site)
+    if not play.house.rent_must_be_claimed:
+        play.schedule(rent)
+        return
+    play.change(unclaimed=(*table.unclaimed, rent))
+    if play.seats[owner].is_computer:
+        play.schedule(Lookout(owner))
+
+
+def why_not_claim(table: Table, house: House, seat: int, move: ClaimRent) -> str | None:
+    if all(rent.creditor != seat for rent in table.unclaimed):
+        return NONE_DUE
+    if isinstance(table.task, Auction):
+        return "The rent will keep until the auction is over."
+    return building.why_not_raise_money(table)
+
+
+def claim(play: Play, seat: int, move: ClaimRent) -> None:
+    unclaimed = play.table.unclaimed
+    play.change(
+        unclaimed=tuple(rent for rent in unclaimed if rent.creditor != seat),
+        agenda=tuple(task for task in play.table.agenda if task != Lookout(seat)),
+    )
+    play.tell(RentClaimed(seat))
+    play.schedule(*(rent for rent in unclaimed if rent.creditor == seat))
+
+
+def why_not_overlook(table: Table, house: House, seat: int, move: Overlook) -> str | None:
+    return None if table.task == Lookout(seat) else NONE_DUE
+
+
+def overlook(play: Play, seat: int, move: Overlook) -> None:
+    play.finish_task()
+
+
+def lapse(play: Play) -> None:
+    for rent in play.table.unclaimed:
+        assert rent.site is not None
+        play.tell(RentWaived(rent.site, rent.creditor, "unclaimed"))
+    play.change(unclaimed=())
