@@ -29,6 +29,7 @@ def store(folder):
 @pytest.fixture
 def player(qtbot, folder, monkeypatch):
     """Someone at the shelf of a new window, in which nothing is animated or kept waiting."""
+    from compendium.shell.preferences import Preferences
     from tests.player import Player
 
     monkeypatch.setattr("compendium.shell.table.prompt.GUARD_SECONDS", 0)
@@ -36,6 +37,7 @@ def player(qtbot, folder, monkeypatch):
     monkeypatch.setattr("compendium.shell.table.screen.RESULT_DELAY_MS", 0)
     player = Player(qtbot, folder)
     yield player
+    player.window.prefer(Preferences())
     player.quit()
 
 

@@ -15,12 +15,34 @@ from PySide6.QtWidgets import (
 )
 
 from compendium.engine.discovery import load_game
+from compendium.kit.canvas import ARROWS, Spot
 from compendium.shell.preferences import Preferences
 from compendium.shell.window import Window
 from compendium.testing import company
 
 
+def _first_arrow(canvas, start, goal):
+    """The first key on a way from one square to another, trying the nearest squares first."""
+
+    def distance(spot):
+        return (spot.area.center() - goal.area.center()).manhattanLength()
+
+    firsts, queue = {start: None}, [start]
+    while goal not in firsts:
+        assert queue, f"The arrow keys cannot reach {goal.accessibleName()!r}"
+        queue.sort(key=distance)
+        spot = queue.pop(0)
+        for key in ARROWS:
+            if (beside := canvas.neighbour(spot, key)) and beside not in firsts:
+                firsts[beside] = firsts[spot] or key
+                queue.append(beside)
+    return firsts[goal]
+
+
 class Player:
+    keys_only = False
+    """Then `click` goes by Tab, the arrow keys and Enter, and the mouse is never touched."""
+
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder = qtbot, folder
         self.launch()
@@ -83,17 +105,38 @@ class Player:
     def click(self, control, button=Qt.MouseButton.LeftButton):
         """Click the window where the control is, so that anything in the way gets the click."""
         widget = self.find(control) if isinstance(control, str) else control
+        if self.keys_only:
+            self.tab_to(widget)
+            self.press("Return")
+            return
         for area in self.usable(QScrollArea):
             if area.isAncestorOf(widget):
                 area.ensureWidgetVisible(widget)
         self.click_at(widget.mapTo(self.window, widget.rect().center()), button)
 
+    def tab_to(self, widget):
+        """Reach a control by Tab, and then a board's square by the arrow keys."""
+        if widget is self.window.focusWidget():
+            return
+        canvas = widget.parentWidget() if isinstance(widget, Spot) else None
+        for _ in range(400):
+            focus = self.window.focusWidget()
+            if focus is widget:
+                return
+            key = Qt.Key.Key_Tab
+            if canvas and isinstance(focus, Spot) and focus.parentWidget() is canvas:
+                key = _first_arrow(canvas, focus, widget)
+            QTest.keyClick(self.window.windowHandle(), key)
+        raise AssertionError(f"The keyboard cannot reach {widget.accessibleName()!r}")
+
     def click_at(self, point: QPoint, button=Qt.MouseButton.LeftButton):
+        assert not self.keys_only
         QTest.mouseClick(self.window.windowHandle(), button, pos=point)
         self.settle()
 
     def drag(self, start: QPoint, end: QPoint):
         """Between two points of the window."""
+        assert not self.keys_only
         handle = self.window.windowHandle()
         QTest.mousePress(handle, Qt.MouseButton.LeftButton, pos=start)
         for part in (0.25, 0.5, 1):
@@ -116,7 +159,9 @@ class Player:
 
     def choose(self, name, option):
         box = self.find(name, QComboBox)
-        self.click(box)
+        self.tab_to(box) if self.keys_only else self.click(box)
+        if self.keys_only:
+            self.press("Space")
         box.view().setCurrentIndex(box.model().index(box.findText(option), 0))
         QTest.keyClick(box.view(), Qt.Key.Key_Return)
         self.settle()

@@ -19,7 +19,9 @@ from compendium.engine import (
     Event,
     FileFormat,
     Game,
+    HouseRulesWithDice,
     IllegalMove,
+    Lesson,
     Move,
     Name,
     Number,
@@ -33,13 +35,13 @@ from compendium.engine import (
     Step,
     Switch,
     TimeUp,
+    Tip,
     Transcript,
     Turn,
     View,
     decode_text,
     places_by,
 )
-from compendium.engine.house_rules import HouseRulesWithDice
 from compendium.testing import company
 from compendium_resources import FOLDER
 
@@ -238,6 +240,12 @@ GAME = Game(
     rulebook=Path(__file__),
     board="compendium.kit.board:Board",
     first_seat_starts=True,
+    lesson=Lesson(
+        seed=1,
+        opponents=("thrower",),
+        tips=(Tip("Throw to move."), Tip("You are off the mark.", lambda view: view.points[0] > 0)),
+        farewell="First to twenty wins.",
+    ),
     review=lambda view, move: f"Holding {view.bonus}, {view.label(view.seat, move)} was fine.",
     formats={".steps": FileFormat("Steps", read_steps, lambda record: b"c" * len(record.moves))},
 )

@@ -14,7 +14,8 @@ from compendium.engine.contest import (
 from compendium.engine.errors import CompendiumError, IllegalMove
 from compendium.engine.formats import FileFormat, Played, Transcript
 from compendium.engine.game import Advice, Computer, Description, Game
-from compendium.engine.house_rules import HouseRules, Preset, Question
+from compendium.engine.house_rules import HouseRules, HouseRulesWithDice, Preset, Question
+from compendium.engine.lesson import Lesson, Tip
 from compendium.engine.phrases import counted, listed, ordinal, pounds
 from compendium.engine.rule_kinds import Choice, Name, Number, Switch
 from compendium.engine.rules import (
@@ -56,7 +57,9 @@ __all__ = [
     "FileFormat",
     "Game",
     "HouseRules",
+    "HouseRulesWithDice",
     "IllegalMove",
+    "Lesson",
     "Move",
     "Name",
     "Number",
@@ -74,6 +77,7 @@ __all__ = [
     "Step",
     "Switch",
     "TimeUp",
+    "Tip",
     "Transcript",
     "Turn",
     "View",

@@ -11,6 +11,7 @@ from compendium.engine.chance import Chance
 from compendium.engine.errors import CompendiumError
 from compendium.engine.formats import FileFormat
 from compendium.engine.house_rules import HouseRules, Preset, Question, Values
+from compendium.engine.lesson import Lesson
 from compendium.engine.rules import Event, Move, Rules
 from compendium.engine.seats import Seat, check_company
 
@@ -77,7 +78,7 @@ class Game(Struct, frozen=True, kw_only=True):
     levels: Mapping[str, Computer]
     """The weakest first, beginning with `random`."""
     rulebook: Path
-    """A Markdown file."""
+    """A Markdown file. A paragraph that is only an SVG image is a figure, at its own size."""
     board: str
     """Where the `Board` class is, as 'module:name', so that only the window loads Qt."""
     question: Question | None = None
@@ -95,6 +96,7 @@ class Game(Struct, frozen=True, kw_only=True):
     """The house rules that see to it that a cup tie has a winner. Without any, it is replayed."""
     formats: Mapping[str, FileFormat] = {}
     """By suffix, such as '.gcg'."""
+    lesson: Lesson | None = None
     printouts: str = ""
     """Where a function is, as 'module:name', that gives `Printout`s from house rules and seats."""
     upgrades: Mapping[int, Upgrade] = {}

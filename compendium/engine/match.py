@@ -61,8 +61,12 @@ def opening(
 class Match:
     """Every change goes into the journal first; if that fails, the match stays as it was."""
 
+    id = 0
+    """Its number in the store, if it is saved."""
+
     def __init__(self, game: Game, seed: int, journal: Journal, blobs: Blobs | None = None) -> None:
         self.blobs: Blobs = {} if blobs is None else blobs
+        self._notes: dict[int, str] = {}
         self.game = game
         self.seed = seed
         self.journal = journal
@@ -96,6 +100,13 @@ class Match:
     def view(self, seat: int | None) -> View:
         view: View = self.rules.view(self.entry.position.state, seat)
         return view
+
+    def notes(self, seat: int) -> str:
+        """A seat's own notes. They are kept apart from the journal, so outlast a take-back."""
+        return self._notes.get(seat, "")
+
+    def keep_notes(self, seat: int, notes: str) -> None:
+        self._notes[seat] = notes
 
     def remark(self, event: Event) -> Remark | None:
         if isinstance(event, Notice):

@@ -94,6 +94,11 @@ class Remark(Struct, frozen=True):
     text: str
     seat: int | None = None
     sound: str = ""
+    token: str | None = None
+    """For a remark about a player who holds no seat."""
+
+    def token_among(self, seats: Sequence[Seat]) -> str | None:
+        return self.token if self.seat is None else seats[self.seat].token
 
 
 class Record(Struct, frozen=True):

@@ -17,6 +17,10 @@ def _renderer(path: Path) -> QSvgRenderer:
     return QSvgRenderer(str(path))
 
 
+def picture_size(path: Path) -> QSizeF:
+    return _renderer(path).viewBoxF().size()
+
+
 def draw_picture(painter: QPainter, path: Path, rect: QRectF, tint: QColor | None = None) -> None:
     """Fill `rect` with a picture, cropping it evenly if its shape differs."""
     transform = painter.deviceTransform()

@@ -108,7 +108,7 @@ class Button(Pressable):
         super().__init__(label, action)
         self.look, self._icon, self._token = look, icon, token
         self._height = height or {Look.MAIN: 54, Look.BAR: 34, Look.LINK: 22}.get(look, 38)
-        self._chosen = False
+        self._chosen = self._enlarged = False
         if look in (Look.CHIP, Look.ADD):
             self.radius = self._height / 2
         if name:
@@ -127,7 +127,16 @@ class Button(Pressable):
     def nextCheckState(self) -> None:
         """Whoever owns the set decides what is chosen."""
 
+    def enlarge(self) -> "Button":
+        """Set the button at the reader's own text size."""
+        self._enlarged = True
+        self.setProperty("large_print", True)
+        return self
+
     def _type(self) -> theme.Type:
+        return self._usual_type().enlarged() if self._enlarged else self._usual_type()
+
+    def _usual_type(self) -> theme.Type:
         if self.look is Look.MAIN:
             return theme.heading(round(self._height * 0.44))
         size = 17 if self._height > 46 else 15 if self._height < 34 else 16
@@ -145,7 +154,10 @@ class Button(Pressable):
         )
         width = paint.text_width(self.label, self._type()) + self._mark_width() + padding
         width = width if self.label else self._height
-        return QSize(theme.px(width + 2 * RING_ROOM + 1), theme.px(self._height + 2 * RING_ROOM))
+        return QSize(
+            theme.px(width + 2 * RING_ROOM + 1),
+            theme.px(max(self._height, 1.7 * self._type().size * self._enlarged) + 2 * RING_ROOM),
+        )
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(theme.px(84), 10_000))

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 from compendium.kit import paint, theme
 from compendium.kit.layout import discard
 
-_ARROWS: dict[int, tuple[int, int]] = {
+ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, -1),
@@ -200,15 +200,19 @@ class Canvas(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         here = self.focused
-        if here is None or event.key() not in _ARROWS:
+        if here is None or event.key() not in ARROWS:
             event.ignore()
             return
-        across, down = _ARROWS[event.key()]
-        costs = {}
-        for key, spot in self.spots.items():
-            offset = spot.area.center() - here.area.center()
+        if spot := self.neighbour(here, event.key()):
+            self.focus_spot(spot.key)
+
+    def neighbour(self, here: Spot, arrow: int) -> Spot | None:
+        """The nearest spot that way, favouring those in line."""
+        across, down = ARROWS[arrow]
+        centre, costs = here.area.center(), {}
+        for spot in self.spots.values():
+            offset = spot.area.center() - centre
             ahead = offset.x() * across + offset.y() * down
             if ahead > 1:
-                costs[key] = ahead + 3 * abs(offset.x() * down - offset.y() * across)
-        if costs:
-            self.focus_spot(min(costs, key=costs.__getitem__))
+                costs[spot] = ahead + 3 * abs(offset.x() * down - offset.y() * across)
+        return min(costs, key=costs.__getitem__, default=None)

@@ -11,7 +11,7 @@ from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import TextField
 from compendium.kit.layout import STRETCH, column, discard, row
 from compendium.kit.surfaces import Card
-from compendium.kit.text import Label
+from compendium.kit.text import Label, Prose
 
 
 class Overlay(QWidget):
@@ -110,7 +110,7 @@ def ask_twice(screen: QWidget, question: str, yes: str, action: Callable[[], obj
     sheet = Sheet(screen, "Are you sure?")
     agree = Button(yes, sheet.then(action), Look.MAIN)
     refuse = Button("No, go back", sheet.dismiss, height=54)
-    sheet.body.add(Label(question, theme.Type(18)), row().add(agree, grow=3).add(refuse, grow=2))
+    sheet.body.add(Prose(question, theme.Type(18)), row().add(agree, grow=3).add(refuse, grow=2))
     sheet.open()
     return sheet
 

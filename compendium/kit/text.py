@@ -43,17 +43,25 @@ class Label(QLabel):
 
     def restyle(self, kind: Type, colour: QColor) -> None:
         self._kind, self._colour = kind, colour
-        palette = self.palette()
-        palette.setColor(QPalette.ColorRole.WindowText, colour)
-        self.setPalette(palette)
         self.rescale()
 
     def rescale(self) -> None:
+        palette = self.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, self._colour)
+        self.setPalette(palette)
         self.setFont(self._kind.scaled())
 
     def minimumSizeHint(self) -> QSize:
         # A 40-letter name is one word, and must not push the window wider.
         return QSize(theme.px(24), self.fontMetrics().height())
+
+
+class Prose(Label):
+    """Text that wraps, at the reader's own text size. It needs room to grow."""
+
+    def rescale(self) -> None:
+        super().rescale()
+        self.setFont(self._kind.enlarged().scaled())
 
 
 class Line(Label):

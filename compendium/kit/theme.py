@@ -28,6 +28,23 @@ SMALLEST_TEXT = 12
 
 _scale = 1.0
 _readable = False
+_text_size = 1.0
+
+TEXT_SIZES = (100, 125, 150, 200)
+_BLACK, _WHITE = "#000000", "#FFFFFF"
+_CONTRASTS = [
+    (colour, colour.name(), stark)
+    for colours, stark in (
+        ((INK, SEPIA, EDGE, OLD_BRASS, WALNUT, FRAME, BAIZE, BAIZE_CENTRE, BAIZE_EDGE), _BLACK),
+        ((CREAM, PAPER, SAGE), _WHITE),
+        ((BRASS, BRIGHT_BRASS), "#FFE033"),
+        ((LAMPLIGHT,), "#FFF07A"),
+        ((RULE,), "#8C8C8C"),
+        ((RED,), "#9E0B00"),
+        ((NAVY,), "#001A66"),
+    )
+    for colour in colours
+]
 
 
 def scale() -> float:
@@ -38,23 +55,35 @@ def px(size: float) -> int:
     return round(size * _scale)
 
 
-def fit_to(window: QWidget) -> None:
+def text_size() -> float:
+    """How many times larger than usual the reader wants words that are meant to be read."""
+    return _text_size
+
+
+def fit_to(window: QWidget, magnified: float = 1) -> None:
     """Follow the window's size. Any widget or layout in it that has a `rescale` is then told."""
     global _scale
     fit = min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT)
-    fit = max(0.75, int(fit * 20 + 0.25) / 20)
+    fit = max(0.75, int(fit * 20 + 0.25) / 20) * magnified
     if fit != _scale:
         _scale = fit
         _refit(window)
 
 
-def use_readable_face(window: QWidget, readable: bool) -> None:
-    """Set all text in the dyslexia-friendly face, or go back to the usual ones."""
-    global _readable
-    if readable != _readable:
-        _readable = readable
+def suit_reader(window: QWidget, *, readable_face: bool = False, size: float = 1) -> None:
+    """Set all text in the dyslexia-friendly face or the usual ones, and prose at a size."""
+    global _readable, _text_size
+    if (readable_face, size) != (_readable, _text_size):
+        _readable, _text_size = readable_face, size
         _refit(window)
-        window.update()
+
+
+def use_high_contrast(window: QWidget, on: bool) -> None:
+    """The palette's colours are changed where they stand, so every picture follows."""
+    if on != (INK.name() == _BLACK):
+        for colour, usual, stark in _CONTRASTS:
+            colour.setRgb(QColor(stark if on else usual).rgb())
+        _refit(window)
 
 
 def _refit(window: QWidget) -> None:
@@ -63,6 +92,7 @@ def _refit(window: QWidget) -> None:
             rescale()
         if isinstance(part, QWidget):
             part.updateGeometry()
+    window.update()
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
@@ -86,6 +116,10 @@ class Type(NamedTuple):
     def font(self) -> QFont:
         """At its own size, for a painter that is already scaled."""
         return _font(self.in_use())
+
+    def enlarged(self) -> "Type":
+        """At the reader's text size. A heading grows only as far as it must to match body text."""
+        return self._replace(size=max(self.size, round(min(self.size, 17) * _text_size)))
 
     def at_scale(self) -> "Type":
         return self._replace(size=max(SMALLEST_TEXT, px(self.size)))

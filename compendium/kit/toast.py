@@ -10,17 +10,21 @@ from PySide6.QtWidgets import QWidget
 from compendium.engine import CompendiumError
 from compendium.kit import paint, theme
 from compendium.kit.layout import discard, row
-from compendium.kit.text import Label, announce
+from compendium.kit.text import Prose, announce
 
 
 class Toast(QWidget):
     def __init__(self, window: QWidget, text: str) -> None:
         super().__init__(window)
         self.text = text
-        label = Label(text, theme.Type(18, 600), theme.PAPER, paint.CENTRE)
+        label = Prose(text, theme.Type(18, 600), theme.PAPER, paint.CENTRE)
         self.setLayout(row(label, margins=(24, 14)))
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        width = min(label.fontMetrics().horizontalAdvance(text) + theme.px(56), theme.px(760))
+        width = min(
+            label.fontMetrics().horizontalAdvance(text) + theme.px(56),
+            theme.px(760),
+            window.width(),
+        )
         self.setGeometry(
             (window.width() - width) // 2, theme.px(52), width, self.heightForWidth(width)
         )

@@ -7,7 +7,7 @@ from compendium.engine import CompendiumError
 from compendium.engine.seats import TOKENS
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
-from compendium.kit.fields import TextField
+from compendium.kit.fields import Dropdown, TextField
 from compendium.kit.layout import STRETCH, Box, Flow, column, holding, keeping_focus, row
 from compendium.kit.sheet import Sheet, ask_for_text, ask_twice
 from compendium.kit.surfaces import Scroll, Slip
@@ -31,6 +31,11 @@ def token_buttons(whose: str, pick: Callable[[str], object]) -> Box:
     return row(*buttons, gap=0)
 
 
+def text_sizes(name: str, per_cent: int, changed: Callable[[int], object]) -> Dropdown:
+    sizes = {str(size): f"Text {size}%" for size in theme.TEXT_SIZES}
+    return Dropdown(name, sizes, str(per_cent), lambda size: changed(int(size)))
+
+
 class NameEntry:
     """A field for a name and its button. The field keeps a name that `add` refuses."""
 
@@ -48,11 +53,11 @@ class NameEntry:
 
 class FamilySheet(Sheet):
     def __init__(self, screen: Screen) -> None:
-        super().__init__(screen, "The family", 1120, tall=True)
+        super().__init__(screen, "The family", 1240, tall=True)
         self._family = screen.app.store.family
         self._list = column(gap=6)
         note = (
-            "Everyone keeps their token from game to game. Clearer letters, in a"
+            "Everyone keeps their token from game to game. Larger text, and clearer letters in a"
             " dyslexia-friendly face, come by themselves on that person’s turn."
             " The record book keeps anyone you remove."
         )
@@ -72,6 +77,13 @@ class FamilySheet(Sheet):
         layout.add(
             Button("Clearer letters", clearer, Look.CHIP, height=32, name=name).choose(
                 member.readable_face
+            )
+        )
+        layout.add(
+            text_sizes(
+                f"Text size for {member.name}",
+                member.text_size,
+                partial(self._set_text_size, member),
             )
         )
         layout.add(
@@ -99,6 +111,10 @@ class FamilySheet(Sheet):
 
     def _set_readable_face(self, member: Member, readable: bool) -> None:
         self._family.set_readable_face(member, readable)
+        self._refresh()
+
+    def _set_text_size(self, member: Member, per_cent: int) -> None:
+        self._family.set_text_size(member, per_cent)
         self._refresh()
 
     def _rename(self, member: Member) -> None:

@@ -9,6 +9,10 @@ class Preferences(Struct, frozen=True):
     speed: str = "usual"
     motion: bool = True
     volume: int = 80
+    high_contrast: bool = False
+    readable_face: bool = False
+    text_size: int = 100
+    """Per cent. These two are for everyone; a member of the family can also have their own."""
     spoken: bool = False
     """The commentary is read aloud."""
     headphones: bool = False

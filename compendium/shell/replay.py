@@ -21,6 +21,7 @@ from compendium.kit.motion import Motion, Projector
 from compendium.kit.surfaces import Card
 from compendium.kit.text import Label
 from compendium.kit.toast import say
+from compendium.shell.caption import Caption
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.shell.table.commentary import Commentary, log_sheet
 from compendium.shell.table.thinking import Thought
@@ -85,6 +86,8 @@ class _Onlooker:
 class Replay(Screen):
     """An unfinished game is shown as the whole room saw it; any other, with its hands open."""
 
+    fills_window = True
+
     def __init__(self, window: "Window", match: SavedMatch) -> None:
         title = match.game.description.title
         super().__init__(window, f"Replay of {title}")
@@ -109,6 +112,7 @@ class Replay(Screen):
             lambda: log_sheet(self, self.commentary.lines).open()
         )
         self._lay_out(title)
+        Caption(self, self.board)
         self._show_moment()
 
     def _lay_out(self, title: str) -> None:
@@ -203,9 +207,7 @@ class Replay(Screen):
         self._branch.set_why_not("A record cannot be played on." if self._match.is_record else over)
         self._where.setText(f"Looking back · move {self._at:,} of {last:,}")
         remarks = filter(None, map(moment.remark, self.events(self._at - MOVES_OF_COMMENTARY)))
-        self.commentary.replace(
-            (None if r.seat is None else moment.seats[r.seat].token, r.text) for r in remarks
-        )
+        self.commentary.replace((r.token_among(moment.seats), r.text) for r in remarks)
         self._playing &= self._at < last
         self._play.set_label("Stop" if self._playing else "Play")
         self._timer.stop()

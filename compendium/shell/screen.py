@@ -21,6 +21,9 @@ BAR_HEIGHT = 44
 
 
 class Screen(QWidget):
+    fills_window = False
+    """It has a board, which must stay in sight. Other screens are magnified for large text."""
+
     def __init__(self, window: "Window", name: str) -> None:
         super().__init__()
         self.app = window
@@ -28,6 +31,9 @@ class Screen(QWidget):
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def rescale(self) -> None:
+        self._backdrop = QPixmap()
 
     def arrive(self) -> None:
         """The screen has been put in the window."""

@@ -14,6 +14,7 @@ from compendium.kit.layout import STRETCH, Box, column, row
 from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Hairline, Scroll
 from compendium.kit.text import Label, group_label
+from compendium.shell.family import text_sizes
 from compendium.shell.preferences import SPEEDS
 from compendium.shell.screen import Screen
 from compendium_resources import FOLDER
@@ -36,36 +37,51 @@ def _setting(label: str, note: str, control: QWidget) -> Box:
 
 class SettingsSheet(Sheet):
     def __init__(self, screen: Screen) -> None:
-        super().__init__(screen, "Settings", 660)
+        super().__init__(screen, "Settings", 1100)
         self._app = app = screen.app
         now = app.preferences
         speeds = {speed: speed.title() for speed in SPEEDS}
         self._speed = Dropdown("Speed", speeds, now.speed, lambda v: self._change(speed=v))
         self._motion = Toggle("Things move", now.motion, lambda v: self._change(motion=v))
         self._volume = Stepper("Volume", now.volume, (0, 100), 20, "{}%".format, self._set_volume)
+        self._size = text_sizes("Text size", now.text_size, lambda v: self._change(text_size=v))
+        self._face = Toggle(
+            "Clearer letters", now.readable_face, lambda v: self._change(readable_face=v)
+        )
+        self._stark = Toggle(
+            "High contrast", now.high_contrast, lambda v: self._change(high_contrast=v)
+        )
         self._spoken = Toggle("Spoken commentary", now.spoken, self._set_spoken)
         self._ears = Toggle("Headphones", now.headphones, lambda v: self._change(headphones=v))
         self._full = Toggle("Full screen", app.isFullScreen(), self._set_full_screen)
-        self.body.add(
-            _setting("Speed", "How fast pieces move, and the computer plays.", self._speed),
+        eyes = column(
+            group_label("To see"),
+            _setting("Text size", "For everyone. One person’s is under Family.", self._size),
+            _setting("Clearer letters", "A dyslexia-friendly face, for everyone.", self._face),
+            _setting("High contrast", "Black, white and yellow.", self._stark),
             _setting("Things move", "Dice tumble and tokens walk.", self._motion),
+            _setting("Full screen", "F11 does the same.", self._full),
+        )
+        about = Button("About Parlour Compendium", lambda: AboutSheet(screen).open(), Look.LINK)
+        ears = column(
+            group_label("To hear and to follow"),
             _setting("Volume", "Dice, coins and cheers.", self._volume),
             _setting("Spoken commentary", "It never says a secret to the room.", self._spoken),
-            _setting(
-                "Headphones", "Only one person can hear, so secrets may be read aloud.", self._ears
-            ),
-            _setting("Full screen", "F11 does the same.", self._full),
-            row(
-                Button("About Parlour Compendium", lambda: AboutSheet(screen).open(), Look.LINK),
-                STRETCH,
-            ),
+            _setting("Headphones", "Only one can hear, so secrets may be spoken.", self._ears),
+            _setting("Speed", "How fast pieces move, and the computer plays.", self._speed),
+            STRETCH,
+            row(STRETCH, about),
         )
+        self.body.add(row(gap=36).add(eyes, ears, grow=1))
 
     def _change(self, **changes: object) -> None:
         self._app.prefer(now := replace(self._app.preferences, **changes))
         self._speed.set_value(now.speed)
         self._motion.setChecked(now.motion)
         self._spoken.setChecked(now.spoken)
+        self._size.set_value(str(now.text_size))
+        self._face.setChecked(now.readable_face)
+        self._stark.setChecked(now.high_contrast)
         self._ears.setChecked(now.headphones)
         self._volume.set_value(now.volume)
 

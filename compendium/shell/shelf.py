@@ -157,6 +157,7 @@ class Shelf(Screen):
     def list_saves(self) -> None:
         try:
             saves = self._to_carry_on()[:2]
+            self.app.suit(())
         except CompendiumError as error:
             self._saves.refill(Label(str(error), theme.Type(18, 600), theme.CREAM, paint.CENTRE))
             return

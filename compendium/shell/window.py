@@ -9,7 +9,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSize
+from PySide6 import QtWidgets
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -25,6 +26,7 @@ from compendium.shell.shelf import Shelf
 if TYPE_CHECKING:
     from compendium.kit.sound import Speaker
     from compendium.kit.speech import Voice
+    from compendium.store.household import Member
     from compendium.store.matches import SavedMatch
     from compendium.store.store import Store
 
@@ -36,6 +38,8 @@ class Window(QWidget):
         super().__init__()
         self.folder = folder
         self.current: Screen | None = None
+        self._magnified = 1.0
+        self._lens: QtWidgets.QScrollArea | None = None
         self._frame = column()
         self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(self._frame)
@@ -73,6 +77,41 @@ class Window(QWidget):
         self.store.settings.put("preferences", preferences)
         self.preferences = preferences
         self.speaker.volume = preferences.volume / 100
+        self.suit(())
+
+    def suit(self, readers: Sequence["Member"]) -> None:
+        """Draw the screen as the family likes it, and as these readers need it."""
+        now = self.preferences
+        size = max([now.text_size, *(reader.text_size for reader in readers)]) / 100
+        face = now.readable_face or any(reader.readable_face for reader in readers)
+        whole = self.current is None or self.current.fills_window
+        self._magnified = 1 if whole else size
+        theme.use_high_contrast(self, now.high_contrast)
+        theme.suit_reader(self, readable_face=face, size=size if whole else 1)
+        self._place_screen()
+
+    def _place_screen(self) -> None:
+        """A magnified screen is larger than the window, and scrolls."""
+        theme.fit_to(self, self._magnified)
+        screen, magnified = self.current, self._magnified > 1
+        if screen is None:
+            return
+        if magnified and self._lens is None:
+            self._lens = QtWidgets.QScrollArea()
+            self._lens.setAccessibleName("The screen, magnified")
+            self._lens.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self._frame.addWidget(self._lens)
+        if self._lens:
+            self._lens.setVisible(magnified)
+            if magnified and self._lens.widget() is not screen:
+                self._lens.setWidget(screen)
+            elif not magnified and self._lens.widget() is screen:
+                self._lens.takeWidget()
+        if magnified:
+            screen.resize(self.size() * self._magnified)
+        elif screen.parentWidget() is not self:
+            self._frame.addWidget(screen)
+        screen.show()
 
     def fit_to_screen(self) -> None:
         """Take the whole screen but for its task bar, since the board is the screen."""
@@ -86,12 +125,15 @@ class Window(QWidget):
     def _show(self, screen: Screen) -> None:
         if self.current:
             self.current.leave()
+            if self._lens and self._lens.takeWidget():
+                self.current.setParent(self)
             self._frame.removeWidget(self.current)
             discard(self.current)
         self.current = screen
-        theme.use_readable_face(self, False)
-        self._frame.addWidget(screen)
-        screen.show()
+        if "store" in vars(self):
+            self.suit(())
+        else:
+            self._place_screen()
         screen.lower()
         screen.setFocus()
         screen.arrive()
@@ -137,6 +179,11 @@ class Window(QWidget):
 
         self._show(Replay(self, self.store.matches.open(match_id)))
 
+    def learn(self, game: Game, learner: Seat | None) -> None:
+        from compendium.shell.lesson import LessonTable
+
+        self._show(LessonTable(self, game, learner))
+
     def show_record_book(self) -> None:
         from compendium.shell.record_book import RecordBookScreen
 
@@ -158,7 +205,7 @@ class Window(QWidget):
         self._show(Table(self, match))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        theme.fit_to(self)
+        self._place_screen()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.current:

@@ -20,6 +20,7 @@ class Member(Struct, frozen=True):
     token: str
     readable_face: bool = False
     """They read best in the dyslexia-friendly typeface."""
+    text_size: int = 100
     removed: bool = False
 
 
@@ -30,7 +31,7 @@ class Family:
     def everyone(self) -> list[Member]:
         """With those who have been removed, but are still in the record book."""
         rows = self._db.read(
-            "SELECT id, name, token, readable_face, removed FROM family ORDER BY id"
+            "SELECT id, name, token, readable_face, text_size, removed FROM family ORDER BY id"
         )
         return [Member(*row) for row in rows]
 
@@ -82,6 +83,9 @@ class Family:
 
     def set_readable_face(self, member: Member, readable: bool) -> None:
         self._db.write("UPDATE family SET readable_face = ? WHERE id = ?", [readable, member.id])
+
+    def set_text_size(self, member: Member, per_cent: int) -> None:
+        self._db.write("UPDATE family SET text_size = ? WHERE id = ?", [per_cent, member.id])
 
     def remove(self, member: Member) -> None:
         self._db.write("UPDATE family SET removed = 1 WHERE id = ?", [member.id])

@@ -50,6 +50,7 @@ def first_tables(db: Database) -> None:
             name TEXT NOT NULL,
             token TEXT NOT NULL,
             readable_face INTEGER NOT NULL DEFAULT 0,
+            text_size INTEGER NOT NULL DEFAULT 100,
             removed INTEGER NOT NULL DEFAULT 0
         ) STRICT""",
         """CREATE TABLE sitters (

@@ -3,18 +3,21 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Game, HouseRules, Preset, Seat
 from compendium.engine.notices import rule_in_words
-from compendium.kit import theme
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_picture, picture_size
 from compendium.kit.buttons import Button
 from compendium.kit.layout import STRETCH, Box, column, row
 from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Scroll, Slip
-from compendium.kit.text import Label, group_label
+from compendium.kit.text import Prose, group_label
 
 
 def preset_in_use(
@@ -35,13 +38,37 @@ def rules_title(game: Game, house: HouseRules, seats: int, ours: Sequence[Preset
     return preset.title if preset else "Our own rules"
 
 
-def _pages(markdown: str) -> Box:
+class _Figure(QWidget):
+    def __init__(self, picture: Path, caption: str) -> None:
+        super().__init__()
+        self._picture, self._size = picture, picture_size(picture)
+        self.setAccessibleName(caption)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(self._size.height()))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting_scaled(self) as (painter, rect):
+            size = self._size.scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            draw_picture(
+                painter, self._picture, paint.around(rect.center(), size.width(), size.height())
+            )
+
+
+def _pages(file: Path) -> Box:
+    markdown = file.read_text(encoding="utf-8")
     page = column(gap=10, margins=(0, 0, 12, 0))
     for block in re.split(r"\n\s*\n", markdown.strip()):
         if block.startswith("## "):
-            page.add(row(Label(block[3:], theme.heading(22), theme.RED), margins=(0, 8, 0, 0)))
+            page.add(row(Prose(block[3:], theme.heading(22), theme.RED), margins=(0, 8, 0, 0)))
+        elif figure := re.fullmatch(r"!\[(.+)\]\((.+\.svg)\)", block, re.DOTALL):
+            caption = " ".join(figure[1].split())
+            page.add(
+                _Figure(file.parent / figure[2], caption),
+                Prose(caption, theme.ASIDE, theme.SEPIA, paint.CENTRE),
+            )
         elif not block.startswith("# "):
-            text = Label(block, theme.Type(17))
+            text = Prose(block, theme.Type(17))
             text.setTextFormat(Qt.TextFormat.MarkdownText)
             page.add(text)
     return page.add(STRETCH)
@@ -66,18 +93,16 @@ class Rulebook(Sheet):
         super().__init__(screen, f"How to play {game.description.title}", 1180, tall=True)
         ours = column(gap=6)
         for key, value in house.changed().items():
-            stated = Label(rule_in_words(house, key, value, seats), theme.bold(16))
-            note = Label(house.rule(key).help, theme.NOTE, theme.SEPIA)
+            stated = Prose(rule_in_words(house, key, value, seats), theme.bold(16))
+            note = Prose(house.rule(key).help, theme.NOTE, theme.SEPIA)
             ours.add(Slip(column(stated, note, gap=0, margins=(12, 7)), lit=True))
         rest = "In all else, we play by the book." if house.changed() else "We play by the book."
-        ours.add(Label(rest, theme.ASIDE, theme.SEPIA), STRETCH)
+        ours.add(Prose(rest, theme.ASIDE, theme.SEPIA), STRETCH)
         side = column(group_label("In this house"), Scroll(ours, "In this house", readable=True))
         side.add(Button("Print, or save as PDF…", partial(_print, screen, game, house, seats)))
         if change:
             side.add(Button("Change a house rule", self.then(change)))
-        self._book = Scroll(
-            _pages(game.rulebook.read_text(encoding="utf-8")), "The rules", readable=True
-        )
+        self._book = Scroll(_pages(game.rulebook), "The rules", readable=True)
         self.body.add(row(gap=20).add(self._book, grow=5).add(side, grow=3), grow=1)
 
     def open(self) -> None:

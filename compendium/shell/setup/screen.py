@@ -66,8 +66,15 @@ class SetUp(Screen):
         foot = row(margins=(8, 0, 0, 0)).add(words, grow=1).add(self._start)
         body = row(gap=8, margins=(12, 12, 12, 10)).add(self._company_card)
         body.add(column(gap=6).add(rules, grow=1).add(foot), grow=1)
+        learn = (
+            [Button("Learn to play", self._learn, Look.BAR, icon="hint")]
+            if self._game.lesson
+            else []
+        )
         book = Button("Rules", self._show_rulebook, Look.BAR, icon="book")
-        bar = top_bar(self.app.show_shelf, self._game.description.title, subtitle("New game"), book)
+        bar = top_bar(
+            self.app.show_shelf, self._game.description.title, subtitle("New game"), *learn, book
+        )
         self.setLayout(column(bar, gap=0).add(body, grow=1))
 
     def _remembered(self) -> tuple[list[Seat], HouseRules]:
@@ -87,6 +94,11 @@ class SetUp(Screen):
         return people[: game.description.max_players], game.house_rules(
             game.preset().values, self._store.assets
         )
+
+    def _remember(self) -> None:
+        seats = tuple(self._company.seats)
+        self._store.settings.put(self._key, LastTime(seats, self._form.house.values))
+        self._store.settings.put("last_time", LastTime(seats))
 
     def _still_here(self, last: LastTime) -> list[int]:
         """The seats of those who have not since been renamed or removed."""
@@ -182,6 +194,12 @@ class SetUp(Screen):
         self._ours = self._store.presets.of(self._game)
         self._refresh()
 
+    def _learn(self) -> None:
+        self._remember()
+        self.app.learn(
+            self._game, next((seat for seat in self._company.seats if seat.people), None)
+        )
+
     def _show_rulebook(self) -> None:
         Rulebook(self, self._game, self._form.house, self._company.seats).open()
 
@@ -190,8 +208,7 @@ class SetUp(Screen):
             return
         seats, house = tuple(self._company.seats), self._form.house
         self._game.check_setup(seats, house)
-        self._store.settings.put(self._key, LastTime(seats, house.values))
-        self._store.settings.put("last_time", LastTime(seats))
+        self._remember()
         self.app.start(self._game, seats, house)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

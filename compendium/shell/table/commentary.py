@@ -13,7 +13,7 @@ from compendium.kit.buttons import Pressable
 from compendium.kit.layout import STRETCH, column, row
 from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Scroll
-from compendium.kit.text import Label, announce
+from compendium.kit.text import Prose, announce
 from compendium.kit.tokens import Badge, draw_badge
 
 KEPT = 150
@@ -26,11 +26,12 @@ class Commentary(Pressable):
 
     def __init__(self, open_log: Callable[[], object]) -> None:
         super().__init__("Commentary", open_log)
+        self.setProperty("large_print", True)
         self.lines: deque[Said] = deque(maxlen=KEPT)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(48))
+        return QSize(0, theme.px(48 * theme.text_size() ** 2))
 
     def replace(self, oldest_first: Iterable[Said]) -> None:
         self.lines.clear()
@@ -64,7 +65,7 @@ class Commentary(Pressable):
             )
             y += 30
         for age, (token, text) in enumerate(self.lines):
-            kind = theme.BODY if age else theme.bold(16)
+            kind = (theme.BODY if age else theme.bold(16)).enlarged()
             area = QRectF(inner.left() + 32, y, inner.width() - 32, inner.bottom() - y)
             flags = paint.LEFT.value | Qt.TextFlag.TextWordWrap.value
             height = QFontMetricsF(kind.font()).boundingRect(area, flags, text).height() + 3
@@ -90,7 +91,7 @@ class Commentary(Pressable):
 def log_sheet(screen: QWidget, lines: Iterable[Said]) -> Sheet:
     sheet = Sheet(screen, "The game so far, newest first", 760, tall=True)
     page = column(
-        *(row(Badge(token, 24)).add(Label(text), grow=1) for token, text in lines), STRETCH, gap=6
+        *(row(Badge(token, 24)).add(Prose(text), grow=1) for token, text in lines), STRETCH, gap=6
     )
     sheet.body.add(Scroll(page, "Commentary", readable=True), grow=1)
     return sheet

@@ -21,7 +21,7 @@ class Narrator:
     def _note(self, event: Event) -> Remark | None:
         remark = self._match.remark(event)
         if remark:
-            token = None if remark.seat is None else self._match.seats[remark.seat].token
+            token = remark.token_among(self._match.seats)
             self._heard.append((event, (token, remark.text)))
         return remark
 

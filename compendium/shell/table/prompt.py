@@ -12,7 +12,7 @@ from compendium.kit.board import Action
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import column, holding, keeping_focus, row
 from compendium.kit.surfaces import Card, Slip
-from compendium.kit.text import Label, announce
+from compendium.kit.text import Prose, announce
 from compendium.kit.tokens import Badge
 
 GUARD_SECONDS = 0.5
@@ -30,23 +30,25 @@ class Guard:
         return lambda: time.monotonic() >= self._deaf_until and do()
 
 
-class _Sentence(Label):
+class _Sentence(Prose):
     """Two lines of heading, or smaller where a long name needs it. Its height never changes."""
 
+    def _height(self) -> int:
+        return theme.px(68 * theme.text_size())
+
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(200), theme.px(68))
+        return QSize(theme.px(200), self._height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(68))
+        return QSize(0, self._height())
 
     def heightForWidth(self, width: int) -> int:
-        return theme.px(68)
+        return self._height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        kind, least = theme.heading(26).enlarged(), round(14 * theme.text_size())
         with paint.painting_scaled(self) as (painter, rect):
-            paint.paragraph(
-                painter, rect, self.text(), theme.heading(26), theme.INK, paint.LEFT, least=14
-            )
+            paint.paragraph(painter, rect, self.text(), kind, theme.INK, paint.LEFT, least)
 
 
 class Prompt(Card):
@@ -56,8 +58,8 @@ class Prompt(Card):
         self._badge = Badge(None, 58)
         self._first, self._second = row(gap=2), row(gap=2)
         self._rows = holding(self._first), holding(self._second)
-        self._hint_words = Label("", theme.NOTE)
-        self._hint_button = Button("Do that", lambda: None, Look.LINK)
+        self._hint_words = Prose("", theme.NOTE)
+        self._hint_button = Button("Do that", lambda: None, Look.LINK).enlarge()
         self._hint = Slip(
             row(margins=(12, 6)).add(self._hint_words, grow=1).add(self._hint_button), lit=True
         )
@@ -81,8 +83,15 @@ class Prompt(Card):
         self.rescale()
 
     def rescale(self) -> None:
-        for holder, height in zip(self._rows, (62, 46), strict=True):
-            holder.setFixedHeight(theme.px(height))
+        """Large print has room for only one button to a line."""
+        large = theme.text_size() > 1.25
+        for buttons, holder, height in zip(
+            (self._first, self._second), self._rows, (62, 46), strict=True
+        ):
+            buttons.setDirection(
+                buttons.Direction.TopToBottom if large else buttons.Direction.LeftToRight
+            )
+            holder.setMinimumHeight(0 if large else theme.px(height))
 
     def ask(
         self,
@@ -119,7 +128,7 @@ class Prompt(Card):
         do = self._guard.around(action.do) if height == 54 else action.do
         button = Button(action.label, do, Look.MAIN if action.main else Look.PLAIN, height=height)
         button.set_why_not(action.why_not)
-        return button
+        return button.enlarge()
 
     def rest(self) -> None:
         """A move is being acted out, so the buttons mean nothing for now."""

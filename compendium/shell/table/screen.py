@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Event
 from compendium.engine.chance import NeedThrow
-from compendium.engine.match import TakeBack
+from compendium.engine.match import Match, TakeBack
 from compendium.kit import theme
 from compendium.kit.board import Board
 from compendium.kit.buttons import Button, Look
@@ -18,6 +19,7 @@ from compendium.kit.layout import column, holding, row
 from compendium.kit.sheet import Overlay, ask_twice
 from compendium.kit.text import Marked
 from compendium.kit.toast import hush, say
+from compendium.shell.caption import Caption
 from compendium.shell.rules.rulebook import Rulebook, rules_title
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.shell.table.asking import ask
@@ -31,8 +33,8 @@ from compendium.shell.table.narrator import Narrator
 from compendium.shell.table.pause import PauseSheet, RuleSheet
 from compendium.shell.table.prompt import Prompt
 from compendium.shell.table.result import ResultScreen
+from compendium.shell.table.side import Side
 from compendium.shell.table.skipper import Skipper
-from compendium.store.matches import SavedMatch
 
 if TYPE_CHECKING:
     from compendium.shell.window import Window
@@ -41,7 +43,9 @@ RESULT_DELAY_MS = 1800
 
 
 class Table(Screen):
-    def __init__(self, window: "Window", match: SavedMatch) -> None:
+    fills_window = True
+
+    def __init__(self, window: "Window", match: Match) -> None:
         super().__init__(window, f"{match.game.description.title} table")
         self.match = match
         self._ours = window.store.presets.of(match.game)
@@ -83,7 +87,7 @@ class Table(Screen):
         saved = Marked("tick", theme.BRIGHT_BRASS, "Saved", theme.BODY, theme.CREAM)
         rules = Button("Rules", self._show_rulebook, Look.BAR, icon="book")
         tools = [
-            holding(row(saved, margins=(10, 0))),
+            holding(row(*[saved] * bool(self.match.id), margins=(10, 0))),
             self._take_back,
             self._redo,
             self._hint,
@@ -93,16 +97,15 @@ class Table(Screen):
         bar = top_bar(
             self.app.show_shelf, self.match.game.description.title, self._subtitle, *tools
         )
-        side = column(*filter(None, [self.board.side]), self.prompt, self.curtain, self.tray, gap=3)
-        self._side = holding(side.add(self.commentary, grow=1))
+        self._side = Side(self.board, [self.prompt, self.curtain, self.tray], self.commentary)
+        self.caption = Caption(self, self.board)
         body = row(gap=8, margins=(9, 5, 8, 3)).add(self.board, grow=1).add(self._side)
         self.setLayout(column(bar, gap=0).add(body, grow=1))
         self.curtain.hide()
         self.tray.hide()
-        self.rescale()
 
-    def rescale(self) -> None:
-        self._side.setFixedWidth(theme.px(self.board.side_width))
+    def put_above_commentary(self, widget: QWidget) -> None:
+        self._side.add(widget)
 
     def arrive(self) -> None:
         QTimer.singleShot(400, self, self.app.speaker.warm_up)
@@ -130,6 +133,7 @@ class Table(Screen):
         self._narrator.turn_to(viewer)
         self._hints.drop()
         self.prompt.forget()
+        self.caption.wipe()
         self.app.voice.hush()
         hush(self)
 
@@ -166,13 +170,12 @@ class Table(Screen):
         ask(self)
 
     def _suit_the_reader(self) -> None:
-        """A person's own typeface follows their turn."""
+        """A person's own typeface and text size follow their turn."""
         secrecy, turn = self.conductor.secrecy, self.match.turn
         seats = [secrecy.viewer, secrecy.awaited, turn.seat if turn else None]
         seat = next((self.match.seats[seat] for seat in seats if seat is not None), None)
         if seat and seat.people:
-            members = self.app.store.record_book.members_of(self.match.id, seat)
-            theme.use_readable_face(self.app, any(member.readable_face for member in members))
+            self.app.suit(self.app.store.record_book.members_of(self.match.id, seat))
 
     def _board_changed(self) -> None:
         if not self.conductor.acting:
