@@ -138,6 +138,7 @@ def test_a_file_reads_the_same_however_a_spreadsheet_saved_it(content):
         (b'Item,Ours\nSquare 2,"Hove\nSquare 4,Rye', "Line 2 has a quotation mark"),
         (b"Item,Ours\nSquare 2,#NAME?", "Line 2: the spreadsheet took a name for a formula"),
         (b"Item,Ours\nSquare 2," + b"x" * 31, "Line 2: Square 2 .Old Kent Road. can be up to 30"),
+        (b"Item,Ours\n,Hove", "Line 2 has “Hove” under Ours, but nothing under Item"),
         (b"Item,Ours\nBased on,Paris", "London or Atlantic City, not “Paris”"),
         (b"Item,Ours\nCurrency,10p", "no figures"),
     ],

@@ -62,7 +62,7 @@ class AuctionPanel(Panel):
         )
         raises = [
             Button(
-                f"+{n if view.board.is_currency_a_word else view.money(n)}",
+                f"+{view.board.figure(n)}",
                 partial(self._raise, n),
                 Look.CHIP,
                 height=30,

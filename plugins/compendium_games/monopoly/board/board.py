@@ -50,8 +50,7 @@ class MonopolyBoard(Board[MonopolyView]):
             self._scene.card = before.card if self._scene.thrower == before.thrower else None
         super().show_view(view)
         self.canvas.show_scene(self._scene)
-        for card in self._players.cards:
-            card.show_scene(self._scene)
+        self._players.show_scene(self._scene)
         self._rent_call.show_view(view)
         self._show_business()
         if self._opened and not self._may_stay_open(self._opened):

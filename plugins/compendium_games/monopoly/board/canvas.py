@@ -116,9 +116,9 @@ class BoardCanvas(Canvas):
             self._draw_dice(painter)
             self._draw_reading(painter)
         self._draw_holdings(painter)
-        self._draw_bus_stops(painter)
         stands = self._stands()
         self._draw_tokens(painter, stands)
+        self._draw_bus_stops(painter)
         self._draw_money(painter, stands)
 
     def _draw_squares(self, painter: QPainter) -> None:
@@ -154,6 +154,7 @@ class BoardCanvas(Canvas):
                 fill,
                 occupied=site in occupied,
                 mortgaged=mortgaged,
+                built_on=table.buildings[site] > 0,
             )
         if scene.lit is not None:
             paint.box(painter, paint.inset(geometry.squares[scene.lit], 1), None, theme.INK, 0, 2.4)
@@ -186,7 +187,7 @@ class BoardCanvas(Canvas):
                 scene.view.seats[scene.thrower].name,
                 throw_in_words(scene.dice, scene.speed),
             )
-            said = f"{name} threw {throw}" if len(name) < 14 else f"The throw was {throw}"
+            said = f"{name} threw\u00a0{throw}" if len(name) < 14 else f"The throw was {throw}"
             area = paint.around(at + QPointF(0, 104), 124, 60)
             paint.paragraph(painter, area, said, theme.heading(18), least=13)
 
@@ -222,14 +223,13 @@ class BoardCanvas(Canvas):
         if isinstance(table.task, Route) and table.speed == BUS and scene.lit == here:
             for site in table.task.squares:
                 paint.box(painter, paint.inset(self.plan.squares[site], 1.5), None, theme.RED, 0, 3)
-                rect = self.plan.squares[site]
-                at = rect.bottomRight() - QPointF(11, 11)
-                paint.disc(painter, at, 12, theme.RED, theme.PAPER, 1.5)
+                at = self.plan.standing_room(site).center()
+                paint.disc(painter, at, 14, theme.RED, theme.PAPER, 1.5)
                 paint.words(
                     painter,
                     paint.around(at, 24),
                     str(steps_between(here, site)),
-                    theme.bold(15),
+                    theme.bold(18),
                     theme.PAPER,
                 )
 
@@ -262,7 +262,7 @@ class BoardCanvas(Canvas):
             paint.words(
                 painter,
                 paint.inset(note, 6),
-                self._board.money(amount),
+                self._board.figure(amount),
                 theme.bold(21),
                 theme.NAVY,
                 least=10,

@@ -64,7 +64,9 @@ class Geometry:
         """Where an owner's mark hangs from, and how it is turned."""
         side = side_of(site)
         inwards = [QPointF(0, -1), QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0)][side]
-        return self.band(site).center() + inwards * BAND / 2, (180 + 90 * side) % 360
+        # Next to a corner it moves along, clear of the one that hangs from the other side.
+        onwards = QPointF(inwards.y(), -inwards.x()) * {1: 14, 9: -14}.get(site % 10, 0)
+        return self.band(site).center() + inwards * BAND / 2 + onwards, (180 + 90 * side) % 360
 
     @property
     def cell(self) -> QRectF:

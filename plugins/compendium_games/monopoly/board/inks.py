@@ -68,10 +68,11 @@ def draw_chip(
             theme.EDGE,
             2,
         )
-        if rect.width() >= 24:
-            letters = board.names[site].removeprefix("The ").removeprefix("St. ")[:3]
+        if rect.width() >= 12 and rect.height() >= 16:
+            name = board.names[site].removeprefix("The ").removeprefix("St. ")
+            letters = name[: 3 if rect.width() >= 24 else 1]
             paint.words(
-                painter, rect.adjusted(0, band, 0, 0), letters, theme.Type(12, 600), least=11
+                painter, rect.adjusted(0, band, 0, 0), letters, theme.Type(12, 600), least=10
             )
     elif picture := picture_of(site):
         draw_picture(

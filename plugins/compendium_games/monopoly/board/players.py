@@ -7,13 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from compendium.engine import counted, listed
+from compendium.engine import counted, listed, ordinal
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Pressable
-from compendium.kit.layout import STRETCH, column, row
+from compendium.kit.layout import column, row
 from compendium.kit.standings import draw_player_card, seat_note
 from compendium.kit.tokens import draw_badge, draw_turn_tag
 from compendium_games.monopoly.board import inks
+from compendium_games.monopoly.board.bank import BankCard
 from compendium_games.monopoly.board.scene import Scene
 from compendium_games.monopoly.rules import deeds
 from compendium_games.monopoly.rules.squares import GROUP_OF, GROUPS, JAIL, SETS
@@ -94,7 +95,7 @@ class PlayerCard(Pressable):
             rect.width() - badge - 26,
             24,
         )
-        cash = "" if out else view.money(self._cash)
+        cash = "" if out else view.board.figure(self._cash)
         taken = paint.words(
             painter, line, cash, theme.bold(22 if roomy else 19), theme.INK, paint.RIGHT
         )
@@ -130,8 +131,8 @@ class PlayerCard(Pressable):
             rect.bottomRight() - QPointF(10, 8 if roomy else 5),
         )
         if out:
-            return
-        if self._height == RACK_HEIGHT:
+            self._draw_stamp(painter, room)
+        elif self._height == RACK_HEIGHT:
             self._draw_rack(painter, room)
         elif deeds.deeds_of(table.owners, self._seat):
             self._draw_deeds(painter, room)
@@ -150,6 +151,14 @@ class PlayerCard(Pressable):
             else:
                 inks.draw_gap(painter, chip, site)
             left += step + 3 * (GROUP_OF[site] != GROUP_OF[following])
+
+    def _draw_stamp(self, painter: QPainter, room: QRectF) -> None:
+        place = len(self._scene.cash) - self._scene.view.table.gone.index(self._seat)
+        stamp = paint.around(QPointF(), 124, 24)
+        with paint.placed(painter, room.center(), min(1, room.height() / 26), -3):
+            paint.box(painter, stamp, None, theme.SEPIA, 4, 1.6)
+            words = f"Finished {ordinal(place)}".upper()
+            paint.words(painter, stamp, words, theme.heading(14, 1), theme.SEPIA)
 
     def _draw_rack(self, painter: QPainter, room: QRectF) -> None:
         pitch = room.height() / len(_RACK)
@@ -188,6 +197,13 @@ class Players(QWidget):
             PlayerCard(seat, scene, height, partial(open_affairs, seat)) for seat in range(count)
         ]
         rows = [row(gap=2).add(*self.cards[n : n + 2], grow=1) for n in range(0, count, 2)]
-        if count % 2:
-            rows[-1].add(STRETCH)
+        self._bank = BankCard(scene.view) if count % 2 else None
+        if self._bank:
+            rows[-1].add(self._bank, grow=1)
         self.setLayout(column(*rows, gap=0))
+
+    def show_scene(self, scene: Scene) -> None:
+        for card in self.cards:
+            card.show_scene(scene)
+        if self._bank:
+            self._bank.show_view(scene.view)

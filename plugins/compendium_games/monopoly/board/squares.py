@@ -49,15 +49,16 @@ def draw_square(
     *,
     occupied: bool = False,
     mortgaged: bool = False,
+    built_on: bool = False,
 ) -> None:
     """An `occupied` square keeps its words clear of the tokens."""
     square, face, colour = SQUARES[site], geometry.face(site), inks.set_colour(site)
     paint.box(painter, geometry.squares[site], fill, theme.INK)
     if colour:
         paint.box(painter, geometry.band(site), colour, theme.INK)
-    price = board.money(square.price) if square.price else ""
+    price = board.figure(square.price) if square.price else ""
     if square.kind == "tax":
-        price = f"Pay {board.money(board.charges[site][0])}"
+        price = f"Pay {board.figure(board.charges[site][0])}"
     price, ink = ("Mortgaged", theme.RED) if mortgaged else (price, theme.INK)
     picture = None if occupied else inks.picture_of(site)
     if side_of(site) in (BOTTOM, TOP):
@@ -68,15 +69,15 @@ def draw_square(
         line.moveBottom(face.bottom() - 3)
         if occupied and colour:
             line, ink = geometry.band(site), inks.ink_on(colour)
-        paint.words(painter, line, price, NAME, ink, least=10)
+        if not (occupied and built_on):
+            paint.words(painter, line, price, NAME, ink, least=10)
         centre = QPointF(face.center().x(), face.top() + 49)
     else:
         wide = int(face.width() - 6)
         narrow = wide - (_TOKEN_WIDTH if occupied or picture else 0)
-        lines = _name_lines(board.names[site], (wide, wide - _TOKEN_WIDTH), NAME.in_use())
-        lines = (
-            (board.names[site],) if square.kind == "tax" and len(board.names[site]) < 13 else lines
-        )
+        lines: tuple[str, ...] = (board.names[site],)
+        if paint.text_width(board.names[site], NAME) > wide:
+            lines = _name_lines(board.names[site], (wide, wide - _TOKEN_WIDTH), NAME.in_use())
         rows = [(text, theme.INK) for text in lines] + ([(price, ink)] if price else [])
         top = face.top() + 3 if occupied or picture else face.center().y() - 7 * len(rows)
         for number, (text, text_ink) in enumerate(rows):
@@ -103,7 +104,7 @@ def draw_corner(
         if " " in name:
             paint.paragraph(
                 painter,
-                word.adjusted(0, 22, 0, -20),
+                word.adjusted(4, 22, -4, -20),
                 name,
                 theme.heading(size),
                 theme.BRIGHT_BRASS,
@@ -119,14 +120,17 @@ def draw_corner(
     elif site == JAIL:
         cell = geometry.cell
         paint.box(painter, cell, _CELL, theme.INK)
-        draw_picture(painter, inks.art("bars"), paint.around(cell.center() - QPointF(0, 7), 34, 36))
-        paint.words(
-            painter,
-            cell.adjusted(0, cell.height() - 19, 0, 0),
-            name.upper(),
-            theme.heading(15, 1 if len(name) < 7 else 0),
-            least=10,
-        )
+        if len(name) < 8:
+            label, kind = cell.adjusted(0, cell.height() - 19, 0, 0), theme.heading(15, 1)
+            draw_picture(
+                painter, inks.art("bars"), paint.around(cell.center() - QPointF(0, 7), 34, 36)
+            )
+            paint.words(painter, label, name.upper(), kind, least=10)
+        else:
+            draw_picture(
+                painter, inks.art("bars"), paint.around(cell.center() - QPointF(0, 14), 26, 28)
+            )
+            paint.paragraph(painter, cell.adjusted(1, 31, -1, 0), name, NAME, least=9)
         paint.words(painter, foot, "Just visiting", NAME)
     elif site == FREE_PARKING:
         paint.words(painter, head, name, theme.heading(15), least=10)

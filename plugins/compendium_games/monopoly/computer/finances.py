@@ -82,10 +82,12 @@ def invest(view: MonopolyView, seat: int, plots: list[int], reserve: int) -> Adv
     """Spend what is spare on freeing sets, building on `plots`, and last on loose ends."""
     table, house = view.table, view.house
     spare = table.players[seat].cash - reserve
-    pledged = [site for site in sorted(table.mortgaged) if table.owners[site] == seat]
+    if spare <= 0 and not plots:
+        return None
+    sets = deeds.whole_sets(table.owners, seat)
+    pledged = sorted(table.mortgaged.intersection(deeds.deeds_of(table.owners, seat)))
     for site in pledged:
-        in_a_set = GROUP_OF[site] in deeds.whole_sets(table.owners, seat)
-        if in_a_set and mortgages.redemption_price(table, house, site) <= spare:
+        if GROUP_OF[site] in sets and mortgages.redemption_price(table, house, site) <= spare:
             return Advice(Redeem(site), "A set cannot be built on while any of it is mortgaged.")
     if plots:
         return _develop(view, seat, plots, spare)

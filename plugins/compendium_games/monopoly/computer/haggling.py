@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from compendium.engine import Advice
-from compendium_games.monopoly.computer.valuation import Sites, gain, usual_reserve
+from compendium_games.monopoly.computer.valuation import Sites, gain, prize_gained, usual_reserve
 from compendium_games.monopoly.rules import deeds, mortgages
 from compendium_games.monopoly.rules.moves import Bundle, Propose
 from compendium_games.monopoly.rules.squares import SETS, set_name
@@ -80,13 +80,20 @@ def counter_offer(view: MonopolyView, deal: Deal) -> Propose | None:
 
 
 @lru_cache(maxsize=256)
+def _sold_out(owners: Sites) -> dict[Sites, list[int]]:
+    """The sets whose every deed has an owner, and who those owners are."""
+    holders = {group: {owners[site] for site in group} for group in SETS}
+    return {group: sorted(seats) for group, seats in holders.items() if BANK not in seats}
+
+
+@lru_cache(maxsize=256)
 def swaps(owners: Sites, seat: int) -> tuple[Swap, ...]:
     """Whom to ask for the rest of a set, and which deeds of a set of theirs to offer."""
-    shared = {}
-    for group in SETS:
-        holders = [owners[site] for site in group]
-        if seat in holders and BANK not in holders:
-            shared[group] = sorted(set(holders) - {seat})
+    shared = {
+        group: [other for other in seats if other != seat]
+        for group, seats in _sold_out(owners).items()
+        if seat in seats
+    }
     found = []
     for group, others in shared.items():
         for other in others:
@@ -98,6 +105,17 @@ def swaps(owners: Sites, seat: int) -> tuple[Swap, ...]:
                 if theirs != group and other in shared[theirs]
             ]
     return tuple(found)
+
+
+@lru_cache(maxsize=256)
+def good_swaps(base: str, owners: Sites, seat: int) -> tuple[Swap, ...]:
+    """Those that leave the two players better off between them."""
+    return tuple(
+        swap
+        for swap in swaps(owners, seat)
+        if prize_gained(base, owners, seat, swap.wanted, swap.offered)
+        > -prize_gained(base, owners, swap.other, swap.offered, swap.wanted)
+    )
 
 
 def was_refused_this_round(table: Table, seat: int) -> bool:
@@ -120,7 +138,7 @@ def even_offers(view: MonopolyView, seat: int, reserve: int) -> Iterator[tuple[f
     """Each swap with the cash that splits its gain evenly, and what is then gained."""
     table = view.table
     spare = max(0, table.players[seat].cash - reserve)
-    for swap in swaps(table.owners, seat):
+    for swap in good_swaps(view.board.base, table.owners, seat):
         other, wanted, offered = swap
         mine, theirs = gain(view, seat, wanted, offered), gain(view, other, offered, wanted)
         even = (mine - theirs + 19) // 20 * 10

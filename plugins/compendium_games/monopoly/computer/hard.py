@@ -15,8 +15,10 @@ from compendium_games.monopoly.rules.view import MonopolyView
 WORTHWHILE = 0.01
 """The least rise in its chance of winning for which it makes an offer."""
 MOST_MAKEWEIGHTS = 2
+"""Spare deeds that it will throw into a trade, to keep its cash for houses."""
 FEW_HOUSES = 12
 CAUTION = 2
+"""Its reserve is this many times the rent that it expects to pay on its next throw."""
 
 
 class Hard(Medium):

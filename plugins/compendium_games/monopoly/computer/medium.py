@@ -79,7 +79,7 @@ class Medium:
         return keenness(view, seat, site)
 
     def propose(self, view: MonopolyView, seat: int, reserve: int, chance: Chance) -> Advice | None:
-        if not haggling.swaps(view.table.owners, seat):
+        if not haggling.good_swaps(view.board.base, view.table.owners, seat):
             return None
         return haggling.best_offer(view, seat, haggling.even_offers(view, seat, reserve))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from math import fsum
 
 from compendium_games.monopoly.computer.valuation import MEAN_THROW, Sites, prizes
 from compendium_games.monopoly.rules import deeds
@@ -11,24 +12,26 @@ from compendium_games.monopoly.rules.squares import GROUPS, HOTEL, SETS, SQUARES
 from compendium_games.monopoly.rules.view import MonopolyView
 
 ROUNDS_AHEAD = 20
+"""How long takings are counted for."""
 SAVINGS = 150
 """What a player can expect to add to their building fund before long."""
-OPTION = 1.0
 FLOOR = 1500
+"""Added to everyone's worth, for the luck that is still to come."""
 
 
 @cache
 def _takings(base: str) -> dict[Sites, list[float]]:
     """What a whole set takes from each throw of a rival's, by the buildings on every site."""
     board = PRINTED[base]
-    return {
-        group: [
-            sum(round(100 * board.odds[s] * board.charges[s][n]) for s in group)
-            / (100 if n else 50)
-            for n in range(HOTEL + 1)
+    ladders = {}
+    for group in SETS:
+        # `fsum` gives the same answer in every version of Python, which `sum` does not.
+        ladder = [
+            fsum(board.odds[site] * board.charges[site][standing] for site in group)
+            for standing in range(HOTEL + 1)
         ]
-        for group in SETS
-    }
+        ladders[group] = [2 * ladder[0], *ladder[1:]]
+    return ladders
 
 
 @lru_cache(maxsize=1024)
@@ -60,6 +63,7 @@ def _built_up(view: MonopolyView, sets: Sequence[Sites], fund: int) -> float:
             standing = goal
     for rate, cost in sorted(steps, reverse=True):
         spent = max(0, min(fund, cost))
+        # The first houses of a step earn less than their share.
         total, fund = total + rate * spent * (0.5 + 0.5 * spent / cost), fund - spent
     return total
 
@@ -77,7 +81,7 @@ def _standing(view: MonopolyView, owners: Sites, seat: int, cash: int) -> tuple[
         else:
             fund += 0 if site in in_sets else mortgage
             wealth += mortgage + deeds.buildings_cost(table, view.house, site) // 2
-    return wealth + OPTION * promise, takings + _built_up(view, sets, fund + SAVINGS)
+    return wealth + promise, takings + _built_up(view, sets, fund + SAVINGS)
 
 
 class Prospects:

@@ -1,6 +1,7 @@
 """What deeds are worth to their holder, judged by how often each square is landed on."""
 
 from functools import cache, lru_cache
+from itertools import compress
 
 from compendium_games.monopoly.rules import deeds, rents
 from compendium_games.monopoly.rules.editions import PRINTED, Edition
@@ -11,7 +12,6 @@ from compendium_games.monopoly.rules.squares import (
     GROUPS,
     HOTEL,
     SETS,
-    SITES,
     SQUARES,
 )
 from compendium_games.monopoly.rules.state import BANK
@@ -54,7 +54,7 @@ def prizes(base: str) -> dict[Sites, tuple[int, ...]]:
 def gain(view: MonopolyView, seat: int, gets: Sites, gives: Sites = ()) -> int:
     """How much better off a player is for getting some deeds and giving others."""
     table = view.table
-    total = _prize_gained(view.board.base, table.owners, seat, gets, gives)
+    total = prize_gained(view.board.base, table.owners, seat, gets, gives)
     for site in gets:
         total += deeds.deed_value(table, site)
     for site in gives:
@@ -63,7 +63,8 @@ def gain(view: MonopolyView, seat: int, gets: Sites, gives: Sites = ()) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _prize_gained(base: str, owners: Sites, seat: int, gets: Sites, gives: Sites) -> int:
+def prize_gained(base: str, owners: Sites, seat: int, gets: Sites, gives: Sites) -> int:
+    """The part of a gain that is beyond the deeds' prices."""
     changes: dict[Sites, int] = {}
     for site in gets + gives:
         changes[GROUP_OF[site]] = changes.get(GROUP_OF[site], 0) + (1 if site in gets else -1)
@@ -77,20 +78,29 @@ def _prize_gained(base: str, owners: Sites, seat: int, gets: Sites, gives: Sites
 def keenness(view: MonopolyView, seat: int, site: int) -> int:
     """The most that the bank's deed is worth to a player, counting a rival kept from it."""
     table = view.table
-    holders = {table.owners[other] for other in GROUP_OF[site]} - {BANK, seat}
-    denied = max((gain(view, rival, (site,)) - SQUARES[site].price for rival in holders), default=0)
-    return gain(view, seat, (site,)) + denied // (len(table.players) - len(table.gone))
+    group = GROUP_OF[site]
+    prize, holders = prizes(view.board.base)[group], [table.owners[other] for other in group]
+    mine = holders.count(seat)
+    theirs = max(
+        (holders.count(rival) for rival in holders if rival not in (BANK, seat)), default=0
+    )
+    denied = (prize[theirs + 1] - prize[theirs]) // (len(table.players) - len(table.gone))
+    return SQUARES[site].price + prize[mine + 1] - prize[mine] + denied
 
 
 @lru_cache(maxsize=256)
-def _worst_built_rent(board: Edition, owners: Sites, buildings: Sites, seat: int) -> int:
-    built = [board.charges[s][buildings[s]] for s in SITES if buildings[s] and owners[s] != seat]
-    return max(built, default=0)
+def _built_rents(board: Edition, buildings: Sites) -> list[tuple[int, int]]:
+    """Each with its site, the highest first."""
+    built = compress(range(len(SQUARES)), buildings)
+    return sorted([(board.charges[site][buildings[site]], site) for site in built], reverse=True)
 
 
 def danger(view: MonopolyView, seat: int) -> int:
     """The highest rent that a rival's buildings could ask."""
-    return _worst_built_rent(view.house.board, view.table.owners, view.table.buildings, seat)
+    for rent, site in _built_rents(view.house.board, view.table.buildings):
+        if view.table.owners[site] != seat:
+            return rent
+    return 0
 
 
 def usual_reserve(view: MonopolyView, seat: int) -> int:
@@ -122,7 +132,13 @@ def appeal(view: MonopolyView, seat: int, site: int) -> int:
 
 def return_on_building(view: MonopolyView, site: int) -> float:
     """Rent gained for each pound spent, on the way to three houses: rents leap at the third."""
-    charges, standing = view.board.charges[site], view.table.buildings[site]
-    goal = HOTEL if standing == view.house.houses_before_hotel else max(3, standing + 1)
+    house = view.house
+    return _return(house.board.base, house.houses_before_hotel, site, view.table.buildings[site])
+
+
+@cache
+def _return(base: str, houses_before_hotel: int, site: int, standing: int) -> float:
+    board = PRINTED[base]
+    goal = HOTEL if standing == houses_before_hotel else max(3, standing + 1)
     cost = SQUARES[site].house_cost * (1 if goal == HOTEL else goal - standing)
-    return view.board.odds[site] * (charges[goal] - charges[standing]) / cost
+    return board.odds[site] * (board.charges[site][goal] - board.charges[site][standing]) / cost

@@ -19,25 +19,35 @@ def _stock(table: Table, hotel: bool) -> int:
     return table.hotels_left if hotel else table.houses_left
 
 
-def _why_no_room(table: Table, house: House, seat: int, site: int) -> str | None:
-    """Why this site of the player's cannot take a building, whatever their cash."""
-    group, standing = GROUP_OF[site], table.buildings[site]
-    if group not in deeds.whole_sets(table.owners, seat):
-        if SQUARES[site].kind != "street":
-            return "Only streets can be built on."
-        return "You need every street in the set."
-    if standing == HOTEL:
-        return "A site holds only one hotel."
+def _why_set_is_closed(table: Table, house: House, seat: int, group: tuple[int, ...]) -> str | None:
     if not table.mortgaged.isdisjoint(group):
         return "Redeem the mortgages in its set first."
     if house.build_only_where_landed and table.players[seat].at not in group:
         return "In this house, you build only on the set where you stand."
-    if house.even_building and any(table.buildings[other] < standing for other in group):
-        return "Build evenly: the rest of the set must catch up first."
-    hotel = is_ready_for_hotel(table, house, site)
-    if house.building_limit and _stock(table, hotel) <= 0:
-        return f"The bank has no {'hotels' if hotel else 'houses'} left."
     return None
+
+
+def _why_site_is_full(table: Table, house: House, site: int) -> str | None:
+    standing = table.buildings[site]
+    if standing == HOTEL:
+        return "A site holds only one hotel."
+    if house.even_building and standing > min(deeds.buildings_in_set(table, site)):
+        return "Build evenly: the rest of the set must catch up first."
+    hotel = standing == house.houses_before_hotel
+    if house.building_limit and _stock(table, hotel) <= 0:
+        return "The bank has no hotels left." if hotel else "The bank has no houses left."
+    return None
+
+
+def _why_no_room(table: Table, house: House, seat: int, site: int) -> str | None:
+    """Why this site of the player's cannot take a building, whatever their cash."""
+    if SQUARES[site].kind != "street":
+        return "Only streets can be built on."
+    if GROUP_OF[site] not in deeds.whole_sets(table.owners, seat):
+        return "You need every street in the set."
+    return _why_set_is_closed(table, house, seat, GROUP_OF[site]) or _why_site_is_full(
+        table, house, site
+    )
 
 
 def plots(table: Table, house: House, seat: int, hotel: bool | None = None) -> list[int]:
@@ -45,9 +55,10 @@ def plots(table: Table, house: House, seat: int, hotel: bool | None = None) -> l
     return [
         site
         for group in deeds.whole_sets(table.owners, seat)
+        if not _why_set_is_closed(table, house, seat, group)
         for site in group
-        if _why_no_room(table, house, seat, site) is None
-        and hotel in (None, is_ready_for_hotel(table, house, site))
+        if not _why_site_is_full(table, house, site)
+        and (hotel is None or hotel == is_ready_for_hotel(table, house, site))
     ]
 
 
@@ -126,7 +137,7 @@ def why_not_sell(table: Table, house: House, seat: int, move: SellBuilding) -> s
     standing = table.buildings[move.site]
     if not standing:
         return "There is nothing to sell there."
-    if house.even_building and any(table.buildings[s] > standing for s in GROUP_OF[move.site]):
+    if house.even_building and standing < max(deeds.buildings_in_set(table, move.site)):
         return "Sell evenly: start with the site that has most."
     if standing == HOTEL and house.building_limit and table.houses_left < house.houses_before_hotel:
         return "The bank has too few houses to break up a hotel. Sell the whole set instead."

@@ -1,6 +1,8 @@
 """What the deeds on a table amount to: sets, rents and worth."""
 
+from collections.abc import Callable
 from functools import lru_cache
+from operator import itemgetter
 
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SETS, SITES, SQUARES
@@ -8,6 +10,10 @@ from compendium_games.monopoly.rules.state import Debt, Table
 
 NOT_YOURS = "That is not your deed."
 BUILT_ON = "Sell the buildings in its set first."
+_OF_GROUP: dict[int, Callable[[tuple[int, ...]], tuple[int, ...]]] = {
+    site: itemgetter(*group) for site, group in GROUP_OF.items()
+}
+"""For each site, picks its group's entries out of a row that has one for every square."""
 
 
 def owns(table: Table, seat: int, site: int) -> bool:
@@ -17,21 +23,25 @@ def owns(table: Table, seat: int, site: int) -> bool:
 # Deeds change hands rarely, and these are asked at every move.
 @lru_cache(maxsize=256)
 def deeds_of(owners: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(site for site in SITES if owners[site] == seat)
+    return tuple([site for site in SITES if owners[site] == seat])
 
 
 @lru_cache(maxsize=256)
 def whole_sets(owners: tuple[int, ...], seat: int) -> tuple[tuple[int, ...], ...]:
-    return tuple(group for group in SETS if all(owners[site] == seat for site in group))
+    return tuple([group for group in SETS if count_held(owners, seat, group) == len(group)])
 
 
 def count_held(owners: tuple[int, ...], seat: int, group: tuple[int, ...]) -> int:
-    return [owners[site] for site in group].count(seat)
+    return _OF_GROUP[group[0]](owners).count(seat)
+
+
+def buildings_in_set(table: Table, site: int) -> tuple[int, ...]:
+    return _OF_GROUP[site](table.buildings)
 
 
 def is_built_on(table: Table, site: int) -> bool:
     """Whether anything stands in this site's set."""
-    return any(table.buildings[other] for other in GROUP_OF[site])
+    return any(buildings_in_set(table, site))
 
 
 def why_not_part_with(table: Table, seat: int, site: int) -> str | None:

@@ -133,6 +133,8 @@ def _row(line: int, cells: list[str], headings: list[str]) -> _Row | None:
     item, ours = named.get("item", ""), named.get("ours", "")
     if not (item or ours) or item.startswith("#") or _plain(item) == "item":
         return None
+    if not item:
+        raise CompendiumError(f"Line {line} has “{ours[:40]}” under Ours, but nothing under Item.")
     last = max(column for column, heading in enumerate(headings) if heading)
     if any(cells[last + 1 :]):
         raise CompendiumError(

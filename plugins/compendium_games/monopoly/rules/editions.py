@@ -59,6 +59,10 @@ class Edition(Struct, frozen=True, eq=False):
             return f"{sign}{abs(amount):,} {self.currency}"
         return f"{sign}{self.currency}{abs(amount):,}"
 
+    def figure(self, amount: int) -> str:
+        """Money where there is room for a sign, but not for a word."""
+        return f"{amount:,}" if self.is_currency_a_word else self.money(amount)
+
     def deck_name(self, deck: str) -> str:
         return self.names[DECKS[deck]]
 

@@ -54,18 +54,17 @@ class Play:
     def pay(self, payer: int, payee: int, amount: int, why: Why, site: int | None = None) -> None:
         """Move money that the payer is known to have. Where they might not, schedule a `Debt`."""
         if amount:
-            self._add_cash(payer, -amount)
-            self._add_cash(payee, amount)
+            table, players = self.table, list(self.table.players)
+            bank, middle = table.bank, table.middle
+            for holder, change in ((payer, -amount), (payee, amount)):
+                if holder == BANK:
+                    bank += change
+                elif holder == MIDDLE:
+                    middle += change
+                else:
+                    players[holder] = replace(players[holder], cash=players[holder].cash + change)
+            self.table = replace(table, players=tuple(players), bank=bank, middle=middle)
             self.events.append(Paid(payer, payee, amount, why, site))
-
-    def _add_cash(self, holder: int, amount: int) -> None:
-        table = self.table
-        if holder == BANK:
-            self.table = replace(table, bank=table.bank + amount)
-        elif holder == MIDDLE:
-            self.table = replace(table, middle=table.middle + amount)
-        else:
-            self.change_player(holder, cash=table.players[holder].cash + amount)
 
     def schedule(self, *tasks: Task) -> None:
         """Put tasks at the head of the agenda."""

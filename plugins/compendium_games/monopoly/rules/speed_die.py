@@ -10,6 +10,8 @@ from compendium_games.monopoly.rules.state import BANK, BUS, Onward, Route, Tabl
 from compendium_games.monopoly.rules.walking import walk
 
 EXTRA_CASH = 1000
+REASON = "to move (the last is the speed die: 4 for the bus, 5 or 6 for the express)"
+"""For someone who is throwing real dice."""
 
 
 def is_three_of_a_kind(dice: tuple[int, ...], speed: int) -> bool:

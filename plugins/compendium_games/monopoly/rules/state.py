@@ -1,4 +1,7 @@
-"""A position. All of it is public but the order of the cards."""
+"""A position. All of it is public but the order of the cards.
+
+A frozen position holds no cycles, so `gc=False` spares the collector a journal full of them.
+"""
 
 from typing import Literal
 
@@ -30,7 +33,7 @@ Why = Literal[
 Ending = Literal["last_standing", "bankruptcies", "time", "rounds", "cashed_up", "everything"]
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class Player(Struct, frozen=True, omit_defaults=True, gc=False):
     cash: int
     at: int = 0
     jailed: bool = False
@@ -42,7 +45,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     out: bool = False
 
 
-class _Task(Struct, frozen=True, tag_field="type"):
+class _Task(Struct, frozen=True, tag_field="type", gc=False):
     """Business that must be done before the next throw, and the seat that it waits for."""
 
     seat: int
@@ -136,7 +139,7 @@ class Refusal(Struct, frozen=True):
         return self.proposer, self.terms.to, self.terms.give.deeds, self.terms.take.deeds
 
 
-class Table(Struct, frozen=True, omit_defaults=True):
+class Table(Struct, frozen=True, omit_defaults=True, gc=False):
     players: tuple[Player, ...]
     starter: int
     mover: int
@@ -192,7 +195,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return seat == self.mover or not (self.to_throw and self.doubles)
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     table: Table
     decks: dict[str, tuple[int, ...]]
     """Card numbers, the top card first."""

@@ -63,7 +63,7 @@ def throw(play: Play, seat: int, move: Throw) -> None:
     if table.unclaimed:
         rents.lapse(play)
     if house.speed_die and table.players[seat].lapped and not jailed:
-        thrown = play.chance.throw(seat, 3, "to move, with the speed die last")
+        thrown = play.chance.throw(seat, 3, speed_die.REASON)
         dice, speed = thrown[:2], thrown[2]
     else:
         dice, speed = play.chance.throw(seat, 2, "for a double" if jailed else "to move"), 0
@@ -103,7 +103,9 @@ def is_played_out(table: Table, house: House) -> bool:
 
 def pass_dice(play: Play) -> None:
     table, count = play.table, len(play.table.players)
-    following = table.clockwise(table.mover + 1)[0]
+    following = (table.mover + 1) % count
+    while table.players[following].out:
+        following = (following + 1) % count
     if (following - table.starter) % count <= (table.mover - table.starter) % count:
         if why := ending.after_round(table, play.house, play.played):
             ending.end_game(play, why)
