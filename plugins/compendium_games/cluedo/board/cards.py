@@ -1,0 +1,79 @@
+"""A card that can be pressed, and rows of them."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from compendium.kit import paint, theme
+from compendium.kit.buttons import Pressable
+from compendium.kit.layout import STRETCH, Box, column, row
+from compendium_games.cluedo.board import pictures
+from compendium_games.cluedo.rules.editions import Card, Edition
+
+
+class CardButton(Pressable):
+    def __init__(self, edition: Edition, card: Card, action: Callable[[], object]) -> None:
+        super().__init__(edition.title(card), action)
+        self.card, self._edition = card, edition
+        self.tag = ""
+        """A word or two across the picture."""
+        self.faint = False
+        self.starred: bool | None = None
+        """None for a card that cannot have a star."""
+        self.least_height = 72
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(96), theme.px(120))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(self.least_height))
+
+    def nextCheckState(self) -> None:
+        """Whoever owns the set decides what is chosen."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        chosen = self.isChecked()
+        rect = rect.translated(0, -2 * self.underMouse())
+        frame = pictures.draw_card(painter, self._edition, self.card, rect, chosen=chosen)
+        if self.faint and not chosen:
+            painter.fillRect(frame, theme.faded(theme.CREAM, 0.55))
+        if self.tag:
+            band = QRectF(frame.left(), frame.bottom() - 17, frame.width(), 17)
+            painter.fillRect(band, theme.INK)
+            paint.words(painter, band, self.tag, theme.bold(13), theme.BRIGHT_BRASS, least=11)
+        corner = frame.topRight() + QPointF(-9, 9)
+        if chosen:
+            paint.disc(painter, corner, 12, theme.BAIZE, theme.PAPER, 2)
+            pictures.draw_tick(painter, corner, theme.PAPER)
+        elif self.starred is not None:
+            pictures.draw_star(painter, corner, 30 if self.starred else 18, lit=self.starred)
+
+
+class CardPicture(QWidget):
+    """A card that is only to be looked at."""
+
+    def __init__(self, edition: Edition, card: Card, height: int = 120) -> None:
+        super().__init__()
+        self._edition, self._card, self._height = edition, card, height
+        self.setAccessibleName(edition.title(card))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(self._height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting_scaled(self) as (painter, whole):
+            rect = paint.around(
+                whole.center(), min(whole.width(), self._height * 0.85), whole.height()
+            )
+            pictures.draw_card(painter, self._edition, self._card, paint.inset(rect, 4))
+
+
+def in_rows(cards: Sequence[QWidget], across: int) -> Box:
+    rows = [row(gap=0).add(*cards[n : n + across], grow=1) for n in range(0, len(cards), across)]
+    if rows:
+        rows[-1].add(*[STRETCH] * (-len(cards) % across))
+    return column(*rows, gap=0)

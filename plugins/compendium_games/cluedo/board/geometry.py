@@ -1,0 +1,88 @@
+"""Where things are on the floor plan, in the canvas's units."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainterPath
+
+from compendium.kit import paint
+from compendium_games.cluedo.rules.mansion import COLUMNS, ROWS, Mansion, Place
+
+CELL = 25
+MARGIN = 10
+SIZE = QSizeF(COLUMNS * CELL + 2 * MARGIN, ROWS * CELL + 2 * MARGIN)
+_PLATE = 22
+_NAMED_AT_THE_FOOT = ("dining_room", "library", "lounge", "hall", "study", "cellar")
+"""These have a door or a corner in the way at the top."""
+
+
+class Geometry:
+    def __init__(self, mansion: Mansion, area: QRectF) -> None:
+        self.mansion = mansion
+        self.frame = paint.around(area.center(), SIZE.width(), SIZE.height())
+        self._cells = {
+            room: [cell for cell, whose in mansion.room_at.items() if whose == room]
+            for room in mansion.rooms
+        }
+        self.bounds = {room: self.span(cells) for room, cells in self._cells.items()}
+        self.outlines = {room: self.outline(cells) for room, cells in self._cells.items()}
+        self.middle = self.bounds.get("cellar") or self.span(mansion.stairs)
+
+    def cell(self, number: int) -> QRectF:
+        row, column = divmod(number, COLUMNS)
+        corner = self.frame.topLeft() + QPointF(MARGIN + column * CELL, MARGIN + row * CELL)
+        return QRectF(corner, QSizeF(CELL, CELL))
+
+    def span(self, cells: Iterable[int]) -> QRectF:
+        whole = QRectF()
+        for cell in cells:
+            whole |= self.cell(cell)
+        return whole
+
+    def outline(self, cells: Iterable[int]) -> QPainterPath:
+        path = QPainterPath()
+        for cell in cells:
+            # Whole numbers, so that shared edges cancel exactly.
+            path.addRect(self.cell(cell).translated(-self.frame.topLeft()).toRect())
+        return path.simplified().translated(self.frame.topLeft())
+
+    def area(self, place: Place) -> QRectF:
+        return self.bounds[place] if isinstance(place, str) else self.cell(place)
+
+    def plate(self, room: str) -> QPointF:
+        """The centre of a room's name."""
+        bounds = self.bounds[room]
+        inset = 28 if room == "cellar" else 17
+        y = bounds.bottom() - inset if room in _NAMED_AT_THE_FOOT else bounds.top() + inset
+        return QPointF(bounds.center().x(), y)
+
+    def floor(self, room: str) -> QRectF:
+        """The part of a room on which pieces stand."""
+        floor, y = paint.inset(self.bounds[room], 7), self.plate(room).y()
+        if y > floor.center().y():
+            floor.setBottom(y - _PLATE / 2 - 2)
+        else:
+            floor.setTop(y + _PLATE / 2 + 1)
+        return floor
+
+    def standing(self, room: str, count: int) -> tuple[list[QPointF], float]:
+        """Where so many pieces go in a room, and how big each can be."""
+        floor = self.floor(room)
+        across, size = _packing(floor.width(), floor.height(), count)
+        rows = -(-count // across)
+        points = []
+        for number in range(count):
+            row, column = divmod(number, across)
+            in_row = min(across, count - row * across)
+            x = floor.center().x() + (column - (in_row - 1) / 2) * size
+            points.append(QPointF(x, floor.bottom() - (rows - row - 0.5) * size))
+        return points, size
+
+
+@cache
+def _packing(width: float, height: float, count: int) -> tuple[int, float]:
+    """How many across, and their size: as big as can be, and then in as few rows."""
+    sizes = {n: min(44, width / n, height / -(-count // n)) for n in range(count, 0, -1)}
+    across = max(sizes, key=sizes.__getitem__)
+    return across, sizes[across]

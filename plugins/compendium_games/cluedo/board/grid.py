@@ -1,0 +1,158 @@
+"""The notebook's grid: a row for each card, and a column for each player and for the case file."""
+
+from collections.abc import Hashable
+from typing import cast
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_picture
+from compendium.kit.canvas import Canvas
+from compendium.kit.tokens import draw_badge
+from compendium_games.cluedo.board import pictures
+from compendium_games.cluedo.board.jottings import Jottings
+from compendium_games.cluedo.rules.editions import Card
+from compendium_games.cluedo.rules.evidence import FILE
+from compendium_games.cluedo.rules.notebook import Notebook
+from compendium_games.cluedo.rules.view import CluedoView
+
+KINDS = ("Who?", "With what?", "Where?")
+_HEAD, _GAP, _NAMES = 30, 20, 108
+
+
+class Page:
+    """One seat's notebook as it stands: the printed marks, and the pencilled ones."""
+
+    def __init__(self, view: CluedoView, jottings: Jottings) -> None:
+        self.view, self.jottings, self.printed = view, jottings, Notebook(view)
+        self.owners = (*range(len(view.seats)), FILE)
+
+    def mark(self, card: Card, owner: int) -> str:
+        printed = self.printed.mark(card, owner)
+        if printed is None:
+            return self.jottings.mark(card, owner)
+        return "yes" if printed else "no"
+
+    def is_ruled_out(self, card: Card) -> bool:
+        held = any(self.mark(card, owner) == "yes" for owner in self.owners[:-1])
+        return self.printed.mark(card, FILE) is not True and (held or self.mark(card, FILE) == "no")
+
+
+class Grid(Canvas):
+    pencilled = Signal()
+    queried = Signal(list)
+    """The reasons for a printed mark that was pressed."""
+
+    def __init__(self, page: Page) -> None:
+        rows = len(page.view.table.cards)
+        design = QSizeF(_NAMES + 18 * len(page.owners), _HEAD + 2 * _GAP + 17 * rows)
+        super().__init__("Notebook", design)
+        self._page = page
+        self._rows: dict[Card, QRectF] = {}
+        self._columns: dict[int, QRectF] = {}
+        self.picked.connect(self._press)
+        self.lay_out()
+
+    def show_page(self, page: Page) -> None:
+        self._page = page
+        self._describe()
+        self.redraw_still()
+
+    def lay_out(self) -> None:
+        area, table, owners = paint.inset(self.area, 1), self._page.view.table, self._page.owners
+        height = min(26, (area.height() - _HEAD - 2 * _GAP) / len(table.cards))
+        width = min(30, (area.width() - _NAMES) / len(owners))
+        y = area.top() + _HEAD
+        for kind in table.kinds:
+            for card in kind:
+                self._rows[card] = QRectF(area.left(), y, area.width(), height)
+                y += height
+            y += _GAP
+        for number, owner in enumerate(owners):
+            left = area.right() - (len(owners) - number) * width
+            self._columns[owner] = QRectF(left, area.top(), width, area.height())
+        self.place_spots(
+            {
+                (card, owner): row & column
+                for card, row in self._rows.items()
+                for owner, column in self._columns.items()
+            }
+        )
+        self._describe()
+
+    def _describe(self) -> None:
+        page, view = self._page, self._page.view
+        names: dict[Hashable, str] = {}
+        for card in self._rows:
+            for owner in page.owners:
+                whose = "case file" if owner == FILE else view.seats[owner].name
+                mark = page.mark(card, owner)
+                hand = ", in pencil" * (bool(mark) and page.printed.mark(card, owner) is None)
+                names[card, owner] = f"{view.edition.title(card)}, {whose}: {mark or 'blank'}{hand}"
+        self.name_spots(names)
+
+    def _press(self, key: Hashable) -> None:
+        if key is None:
+            return
+        card, owner = cast(tuple[Card, int], key)
+        if self._page.printed.mark(card, owner) is None:
+            self._page.jottings.change_mark(card, owner)
+            self.pencilled.emit()
+        else:
+            self.queried.emit(self._page.printed.explain(card, owner))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Two quick presses are how a tick is made."""
+        self.mousePressEvent(event)
+
+    def draw_still(self, painter: QPainter) -> None:
+        view = self._page.view
+        for owner, column in self._columns.items():
+            centre, size = QPointF(column.center().x(), column.top() + 14), column.width() - 1
+            if owner == FILE:
+                draw_picture(painter, pictures.CASE_FILE, paint.around(centre, size, size * 0.7))
+            else:
+                draw_badge(painter, view.seats[owner].token, centre, min(26, size))
+        for title, kind in zip(KINDS, view.table.kinds, strict=True):
+            label = QRectF(2, self._rows[kind[0]].top() - 18, _NAMES, 17)
+            paint.words(
+                painter, label, title.upper(), theme.heading(13, 1), theme.OLD_BRASS, paint.LEFT
+            )
+        for card, row in self._rows.items():
+            self._draw_name(painter, card, row)
+            for owner, column in self._columns.items():
+                self._draw_box(painter, card, owner, row & column)
+
+    def _draw_name(self, painter: QPainter, card: Card, row: QRectF) -> None:
+        page = self._page
+        guilty, out = page.mark(card, FILE) == "yes", page.is_ruled_out(card)
+        fill = theme.LAMPLIGHT if guilty else theme.CREAM if out else theme.PAPER
+        paint.box(painter, row, fill, theme.RULE)
+        label = QRectF(row.left() + 4, row.top(), self._columns[0].left() - 7, row.height())
+        if label.width() > 122:
+            thumb = QRectF(row.left() + 2, row.top() + 2, row.height() - 4, row.height() - 4)
+            pictures.draw_card_picture(painter, card, thumb)
+            label.setLeft(thumb.right() + 4)
+        kind, colour = theme.Type(14, 400 if out else 700), theme.SEPIA if out else theme.INK
+        title = page.view.edition.title(card)
+        width = paint.words(painter, label, title, kind, colour, paint.LEFT, 11)
+        if out:
+            start = QPointF(label.left(), label.center().y() + 1)
+            paint.stroke(painter, start, start + QPointF(width, 0), theme.faded(theme.SEPIA, 0.7))
+
+    def _draw_box(self, painter: QPainter, card: Card, owner: int, box: QRectF) -> None:
+        page = self._page
+        mark, printed = page.mark(card, owner), page.printed.mark(card, owner) is not None
+        paint.box(painter, box, theme.faded(theme.BRASS, 0.2 * (owner == FILE)), theme.RULE)
+        with paint.placed(painter, box.center(), min(1.1, box.height() / 20), 0 if printed else -8):
+            if mark == "yes" and printed:
+                paint.disc(painter, QPointF(), 8.5, theme.RED if owner == FILE else theme.BAIZE)
+                pictures.draw_tick(painter, QPointF(), theme.PAPER, 2)
+            elif mark == "yes":
+                pictures.draw_tick(painter, QPointF(), theme.NAVY, 2.6)
+            elif mark == "no":
+                colour, width = (theme.EDGE, 1.1) if printed else (theme.NAVY, 2.6)
+                pictures.draw_cross(painter, QPointF(), colour, width)
+            elif mark:
+                paint.words(painter, paint.around(QPointF(), 20), "?", theme.bold(17), theme.NAVY)

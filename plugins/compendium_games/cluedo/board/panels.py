@@ -1,0 +1,97 @@
+"""The cards that lie over the floor plan: picking a theory, and the reasons for a mark."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+
+from compendium.engine import listed
+from compendium.kit import theme
+from compendium.kit.buttons import Button, Look
+from compendium.kit.layout import column, row
+from compendium.kit.surfaces import Card as CardSurface
+from compendium.kit.text import Label, group_label
+from compendium_games.cluedo.board.cards import CardButton, in_rows
+from compendium_games.cluedo.board.grid import KINDS, Page
+from compendium_games.cluedo.rules.editions import Card, Edition, Theory
+from compendium_games.cluedo.rules.evidence import FILE
+
+
+class Panel(CardSurface):
+    def __init__(self, title: str, close: Callable[[], object] | None) -> None:
+        heading = row().add(Label(title, theme.heading(22)), grow=1)
+        if close:
+            heading.add(Button("", close, Look.BARE, icon="x", height=30, name="Close"))
+        self.body = column(heading, gap=1, margins=(18, 15, 18, 16))
+        super().__init__(self.body)
+        self.setAccessibleName(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+
+
+class Reasons(Panel):
+    def __init__(self, lines: Sequence[str], close: Callable[[], object]) -> None:
+        super().__init__(lines[0], close)
+        self.body.add(column(*(Label(line) for line in lines[1:]), gap=4, margins=4))
+
+
+class Picker(Panel):
+    """A suspect, a weapon and a room, picked from pictures. A kind with one card needs no row."""
+
+    picked = Signal()
+
+    def __init__(
+        self,
+        title: str,
+        edition: Edition,
+        kinds: Sequence[Sequence[Card]],
+        close: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(title, close)
+        self._kinds = kinds
+        self._picks = [cards[0] if len(cards) == 1 else None for cards in kinds]
+        self.buttons: list[CardButton] = []
+        for label, cards in zip(KINDS, kinds, strict=True):
+            if len(cards) > 1:
+                buttons = [CardButton(edition, card, partial(self.pick, card)) for card in cards]
+                self.body.add(group_label(label), in_rows(buttons, 6))
+                self.buttons += buttons
+        for button in self.buttons:
+            button.setCheckable(True)
+
+    @property
+    def theory(self) -> Theory | None:
+        suspect, weapon, room = self._picks
+        return (suspect, weapon, room) if suspect and weapon and room else None
+
+    @property
+    def why_not(self) -> str | None:
+        kinds = zip(("a suspect", "a weapon", "a room"), self._picks, strict=True)
+        missing = listed(kind for kind, pick in kinds if pick is None)
+        return f"First pick {missing} from the pictures." if missing else None
+
+    def pick(self, *cards: Card) -> None:
+        for number, kind in enumerate(self._kinds):
+            self._picks[number] = next((c for c in cards if c in kind), self._picks[number])
+        for button in self.buttons:
+            button.setChecked(button.card in self._picks)
+        self.picked.emit()
+        if any(button.hasFocus() for button in self.buttons):
+            self.take_focus()
+
+    def start_again(self) -> None:
+        self.buttons[0].setFocus()
+
+    def take_focus(self) -> None:
+        """Go to the next row to pick from. With none left, the space bar is the main button's."""
+        waiting = [kind[0] for kind, pick in zip(self._kinds, self._picks, strict=True) if not pick]
+        next((button for button in self.buttons if button.card in waiting), self).setFocus()
+
+    def annotate(self, page: Page) -> None:
+        """Copy what the notebook says on to the pictures."""
+        for button in self.buttons:
+            card, out = button.card, page.is_ruled_out(button.card)
+            guilty = page.mark(card, FILE) == "yes"
+            known = "Ruled out" if out else "In the file" if guilty else ""
+            button.tag, button.faint = "Yours" if card in page.view.hand else known, out
+            button.setAccessibleDescription(button.tag)
+            button.update()

@@ -1,0 +1,90 @@
+"""A card for each player. Pressing your own asks for a look at your cards and notebook."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from compendium.engine import counted
+from compendium.kit import paint, theme
+from compendium.kit.buttons import Pressable
+from compendium.kit.standings import draw_player_card, seat_note
+from compendium.kit.tokens import draw_badge, draw_turn_tag
+from compendium_games.cluedo.board import pictures
+from compendium_games.cluedo.board.cards import in_rows
+from compendium_games.cluedo.rules.view import CluedoView
+
+
+class _PlayerCard(Pressable):
+    def __init__(self, view: CluedoView, seat: int, look: Callable[[int], object]) -> None:
+        super().__init__("", partial(look, seat))
+        self._view, self._seat = view, seat
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(74 if len(self._view.seats) <= 6 else 66))
+
+    @property
+    def _has_turn(self) -> bool:
+        return self._view.table.ending is None and self._view.table.waiting_for == self._seat
+
+    def _holding(self) -> str:
+        table = self._view.table
+        cards = counted(table.held[self._seat], "card")
+        if not self._view.is_playing(self._seat):
+            return f"Out · {cards}"
+        return (
+            f"{cards} · {counted(table.counters[self._seat], 'counter')}"
+            if table.counters
+            else cards
+        )
+
+    def show_view(self, view: CluedoView) -> None:
+        self._view, seat = view, view.seats[self._seat]
+        suspect = view.edition.title(view.table.suspects[self._seat])
+        facts = [self._holding(), seat_note(seat), "To play" * self._has_turn]
+        self.set_label(". ".join(filter(None, [f"{seat.name}, as {suspect}", *facts])))
+        self.set_why_not(None if seat.people else f"{seat.name}’s cards are a secret.")
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        view, seat = self._view, self._view.seats[self._seat]
+        suspect = view.table.suspects[self._seat]
+        draw_player_card(painter, rect, turn=self._has_turn, out=not view.is_playing(self._seat))
+        centre = QPointF(rect.left() + 29, rect.center().y() - 2)
+        pictures.draw_portrait(painter, suspect, centre, 46)
+        draw_badge(painter, seat.token, centre + QPointF(15, 16), 25)
+        step = (rect.height() - 6) / 3
+        line = QRectF(rect.left() + 62, rect.top() + 4, rect.width() - 68, step)
+        paint.words(painter, line, seat.name, theme.heading(19), theme.INK, paint.LEFT, 14)
+        line.translate(0, step - 1)
+        paint.words(
+            painter, line, view.edition.title(suspect), theme.Type(14), theme.SEPIA, paint.LEFT, 12
+        )
+        line.translate(0, step - 1)
+        note = " · ".join(
+            filter(None, [self._holding(), seat_note(seat).split()[-1] if seat.level else ""])
+        )
+        if self._has_turn and not view.table.counters:
+            tag = "Playing" if seat.is_computer else "Your turn"
+            with paint.placed(painter, QPointF(line.left(), line.center().y()), 0.88):
+                line.adjust(0.88 * draw_turn_tag(painter, QPointF(), tag) + 4, 0, 0, 0)
+        elif self._has_turn:
+            x, y = line.left(), line.center().y()
+            paint.shape(painter, [(x, y - 5), (x + 8, y), (x, y + 5)], theme.INK)
+            line.adjust(11, 0, 0, 0)
+        if paint.text_width(note, theme.Type(12)) > line.width():
+            note = self._holding()
+        paint.words(painter, line, note, theme.Type(14), theme.SEPIA, paint.LEFT, 11)
+
+
+class Players(QWidget):
+    def __init__(self, view: CluedoView, look: Callable[[int], object]) -> None:
+        super().__init__()
+        self._cards = [_PlayerCard(view, seat, look) for seat in range(len(view.seats))]
+        self.setLayout(in_rows(self._cards, 2))
+
+    def show_view(self, view: CluedoView) -> None:
+        for card in self._cards:
+            card.show_view(view)

@@ -1,0 +1,35 @@
+"""The `random` level: it wanders, suggests anything, and now and then hazards an accusation."""
+
+from collections.abc import Sequence
+
+from compendium.engine import Advice, Chance, Move
+from compendium_games.cluedo.rules import accusing, suggesting
+from compendium_games.cluedo.rules.editions import Card, Theory
+from compendium_games.cluedo.rules.moves import Accuse, Star, Suggest, Walk
+from compendium_games.cluedo.rules.view import CluedoView
+
+PATIENCE = 50
+"""It accuses at one move in this many."""
+
+
+def any_theory(kinds: Sequence[Sequence[Card]], chance: Chance) -> Theory:
+    suspect, weapon, room = map(chance.pick, kinds)
+    return suspect, weapon, room
+
+
+def choose(view: CluedoView, chance: Chance, effort: float) -> Advice:
+    return Advice(_any_move(view, chance), "It is as good a guess as any.")
+
+
+def _any_move(view: CluedoView, chance: Chance) -> Move:
+    table, seat = view.table, view.table.waiting_for
+    if Accuse in view.free_form(seat) and (
+        table.stage == "last_word" or chance.below(PATIENCE) == 0
+    ):
+        rooms = accusing.rooms_open(table, view.house)
+        return Accuse(any_theory((*table.kinds[:2], rooms), chance))
+    if table.stage == "suggesting":
+        return Suggest(any_theory(suggesting.choices(table, table.here), chance))
+    moves = [offer.move for offer in view.offers(seat) if not isinstance(offer.move, Star)]
+    indoors = [move for move in moves if not isinstance(move, Walk) or isinstance(move.to, str)]
+    return chance.pick(indoors or moves)

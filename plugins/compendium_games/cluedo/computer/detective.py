@@ -1,0 +1,153 @@
+"""How every level takes its turn. Levels differ in what they know, and what they think to ask."""
+
+from abc import ABC, abstractmethod
+from functools import cached_property
+
+from compendium.engine import Advice, Chance, Move
+from compendium_games.cluedo.computer.at_random import any_theory
+from compendium_games.cluedo.computer.travel import Travel
+from compendium_games.cluedo.rules import accusing, moves, moving, suggesting
+from compendium_games.cluedo.rules.deduction import Findings
+from compendium_games.cluedo.rules.editions import Card, Theory
+from compendium_games.cluedo.rules.evidence import FILE, gather
+from compendium_games.cluedo.rules.mansion import Place
+from compendium_games.cluedo.rules.view import CluedoView
+
+A_CARD = 1.0
+"""The worth of collecting a card, beside that of a good suggestion."""
+ANY_QUESTION = 0.01
+"""The least that a counter is worth spending on. Unspent, it would hold up the end of the game."""
+
+
+class Detective(ABC):
+    reserve = 0
+    """The counters that it keeps until every card has been collected."""
+
+    def __init__(self, view: CluedoView, chance: Chance, effort: float) -> None:
+        self.view, self.table, self.chance, self.effort = view, view.table, chance, effort
+        self.evidence = gather(view)
+
+    @abstractmethod
+    def reason(self) -> Findings: ...
+
+    @abstractmethod
+    def question(self, place: Place) -> tuple[float, Theory]:
+        """What it would suggest at a place, and what that is worth."""
+
+    def guess(self) -> Theory:
+        return any_theory(self.open_cards, self.chance)
+
+    def card_to_show(self) -> Card:
+        view = self.view
+        return suggesting.least_telling(self.table, view.hand, view.stars, view.shown)
+
+    @cached_property
+    def findings(self) -> Findings:
+        return self.reason()
+
+    @cached_property
+    def open_cards(self) -> list[list[Card]]:
+        """The suspects, weapons and rooms that could still be in the file."""
+        return [[c for c in kind if FILE in self.findings[c]] for kind in self.table.kinds]
+
+    @property
+    def is_sure(self) -> bool:
+        return all(len(cards) == 1 for cards in self.open_cards)
+
+    @property
+    def is_saving_counters(self) -> bool:
+        table = self.table
+        return bool(table.lying) and table.counters[table.mover] <= self.reserve
+
+    def worth(self) -> dict[Place, float]:
+        """What there is to gain at each room, and at each pawn that is worth landing on."""
+        table = self.table
+        worth: dict[Place, float] = dict.fromkeys(self.view.edition.mansion.rooms, 0.0)
+        if self.is_sure:
+            return worth | {self.open_cards[2][0]: 1.0}
+        for place in () if self.is_saving_counters else [*worth, *self._squares_with_pawns()]:
+            if suggesting.within_reach(table, place):
+                worth[place] = max(self.question(place)[0], ANY_QUESTION * bool(table.counters))
+        for room in table.lying:
+            worth[room] += A_CARD
+        return worth
+
+    def _squares_with_pawns(self) -> list[Place]:
+        places = [self.table.pawns[suspect] for suspect in self.table.suspects]
+        return [place for place in places if isinstance(place, int)]
+
+
+def choose(level: type[Detective], view: CluedoView, chance: Chance, effort: float) -> Advice:
+    detective, table = level(view, chance, effort), view.table
+    if table.stage == "showing":
+        return Advice(moves.Show(detective.card_to_show()), "It gives the least away.")
+    if detective.is_sure and detective.open_cards[2][0] in accusing.rooms_open(table, view.house):
+        theory = any_theory(detective.open_cards, chance)
+        return Advice(moves.Accuse(theory), "Nothing else fits what you have seen and heard.")
+    if table.stage == "last_word":
+        return Advice(moves.Accuse(detective.guess()), "It is the likeliest of what is left.")
+    if table.stage == "suggesting":
+        return _ask(detective)
+    if table.stage == "closing":
+        why = "You must reach the scene first." if detective.is_sure else "You cannot be sure yet."
+        return Advice(moves.EndTurn(), why)
+    return _go(detective)
+
+
+def _ask(detective: Detective) -> Advice:
+    here = detective.table.here
+    if detective.is_saving_counters and isinstance(here, str):
+        return Advice(moves.EndTurn(), "Counters tell you more once all the cards are collected.")
+    theory = detective.question(here)[1]
+    why = "The answer should tell you most about the case file."
+    if set(theory) & set(detective.view.hand):
+        why += " Nobody else can show the cards that you hold."
+    return Advice(moves.Suggest(theory), why)
+
+
+def _go(detective: Detective) -> Advice:
+    view, table = detective.view, detective.table
+    offered = [o.move for o in view.offers(table.mover) if not isinstance(o.move, moves.Star)]
+    if offered == [moves.Throw()]:
+        return Advice(offered[0], "You cannot be sure of the answer yet, so go and ask.")
+    worth = detective.worth()
+    travel = Travel(view, worth)
+
+    def end_of(move: Move) -> Place:
+        if isinstance(move, moves.TakePassage):
+            return moving.passage(table, view.house) or table.here
+        return move.to if isinstance(move, moves.Walk) else table.here
+
+    def merit(move: Move) -> float:
+        end = end_of(move)
+        if isinstance(move, moves.Throw):
+            return travel.throwing(end)
+        # Landing on a pawn costs a counter, wanted or not.
+        unwanted = end not in worth and end in table.pawns.values()
+        if unwanted or isinstance(move, moves.EndTurn):
+            return -1
+        if isinstance(move, moves.Stay):
+            # Only walking in collects a card.
+            gain = worth[end] - A_CARD * (end in table.lying)
+            return travel.arriving(end) - worth[end] + gain if gain > 0 else -1
+        return travel.arriving(end)
+
+    move = max(offered, key=merit)
+    end = end_of(move)
+    there = worth.get(end) and not isinstance(move, moves.Throw | moves.EndTurn)
+    return Advice(move, _why_go(detective, end if there else travel.goal(end), bool(there)))
+
+
+def _why_go(detective: Detective, goal: Place, arrived: bool) -> str:
+    table, name = detective.table, detective.view.edition.name
+    met = (suspect for suspect in table.suspects if table.pawns[suspect] == goal)
+    where = name(goal if isinstance(goal, str) else next(met))
+    if not arrived:
+        return f"The best place to make for next is {where}."
+    if detective.is_sure:
+        return f"You know the answer, and must be in {where} to give it."
+    if goal in table.lying:
+        return f"There is a card to collect in {where}."
+    return (
+        f"A suggestion {'in' if isinstance(goal, str) else 'about'} {where} should tell you most."
+    )

@@ -1,0 +1,29 @@
+"""The plugin, put together."""
+
+from pathlib import Path
+
+from compendium.engine import Game
+from compendium_games.cluedo import DESCRIPTION
+from compendium_games.cluedo.computer import LEVELS
+from compendium_games.cluedo.house_rules import PRESETS, House
+from compendium_games.cluedo.rules.cluedo import Cluedo
+from compendium_games.cluedo.rules.events import EVENTS
+from compendium_games.cluedo.rules.moves import MOVES
+from compendium_games.cluedo.rules.state import State
+
+GAME = Game(
+    description=DESCRIPTION,
+    rules=Cluedo,
+    state=State,
+    moves=MOVES,
+    events=EVENTS,
+    house_rules=House,
+    presets=PRESETS,
+    levels=LEVELS,
+    rulebook=Path(__file__).parent / "rulebook.md",
+    board="compendium_games.cluedo.board.board:CluedoBoard",
+    who_starts="The first player is Miss Scarlett, and usually starts.",
+    first_seat_starts=True,
+    private_hints=True,
+    decider={"last_detective_wins": True},
+)

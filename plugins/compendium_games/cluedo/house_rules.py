@@ -1,0 +1,115 @@
+"""Cluedo's house rules and presets. The commonest come first."""
+
+from compendium.engine import Choice, CompendiumError, HouseRules, Number, Preset, Switch, counted
+
+GAME = "The game"
+CARDS = "Cards and notebooks"
+MOVING = "Moving and suggesting"
+ACCUSING = "Accusing"
+
+MOST_PLAYERS = 6
+"""Outside the game of 1944, which has more suspects to play."""
+
+
+def _dice(number: int) -> str:
+    return counted(number, "die", "dice") if number else "No dice"
+
+
+class House(HouseRules):
+    edition = Choice(
+        "Edition",
+        "Murder! is the game as first patented, with its own house, for up to eight.",
+        group=GAME,
+        default="british",
+        options={"british": "British", "american": "American", "murder_1944": "Murder! (1944)"},
+        shapes_setup=True,
+    )
+    dice = Number(
+        "Dice",
+        "With none, you go straight to the next room round the board: a quick game.",
+        group=GAME,
+        default=2,
+        low=0,
+        high=2,
+        unit=_dice,
+    )
+    showing = Choice(
+        "Showing a card",
+        "The program can show one for you, a starred one first, so the screen stays put.",
+        group=CARDS,
+        default="automatic",
+        options={"automatic": "Shown for you", "choose": "You choose"},
+    )
+    notebook = Choice(
+        "Notebook",
+        "How much the notebook fills in by itself.",
+        group=CARDS,
+        default="marks_shown_cards",
+        options={
+            "marks_shown_cards": "Marks cards you see",
+            "by_hand": "All by hand",
+            "deduces": "Works things out",
+        },
+        per_seat=True,
+    )
+    spare_cards = Choice(
+        "Spare cards",
+        "What becomes of the cards left over when the hands are equal.",
+        group=CARDS,
+        default="dealt",
+        options={"dealt": "Dealt anyway", "face_up": "Laid face up"},
+        needs=("edition", ("british", "american")),
+        shapes_setup=True,
+    )
+    first_player = Choice(
+        "Who starts",
+        "Miss Scarlett by tradition, or whoever throws highest.",
+        group=GAME,
+        default="scarlett",
+        options={"scarlett": "Miss Scarlett", "highest_throw": "The highest throw"},
+        shapes_setup=True,
+    )
+    secret_passages = Switch(
+        "Secret passages",
+        "They join the rooms in opposite corners, and need no throw.",
+        group=MOVING,
+        default=True,
+    )
+    stay_and_suggest = Switch(
+        "Stay and suggest again",
+        "You need not leave a room before making another suggestion there.",
+        group=MOVING,
+        default=False,
+    )
+    accuse_in_room = Switch(
+        "Accuse at the scene",
+        "You must be standing in the room that you name.",
+        group=ACCUSING,
+        default=False,
+    )
+    last_detective_wins = Switch(
+        "The last detective wins",
+        "When everyone else is out, you win without solving the case.",
+        group=ACCUSING,
+        default=False,
+    )
+
+    @property
+    def is_1944(self) -> bool:
+        return self.edition == "murder_1944"
+
+    def check(self, seats: int) -> None:
+        super().check(seats)
+        if seats > MOST_PLAYERS and not self.is_1944:
+            raise CompendiumError(
+                f"This edition is for 2 to {MOST_PLAYERS} players, not {seats}. "
+                "Murder! (1944) takes up to 8."
+            )
+
+
+PRESETS = {
+    "one_screen": Preset("One screen"),
+    "by_the_book": Preset("By the book", {"dice": 1, "showing": "choose"}),
+    "quick": Preset("Quick", {"dice": 0}),
+    "murder_1944": Preset("Murder! (1944)", {"edition": "murder_1944"}),
+}

@@ -1,0 +1,1 @@
+"""The rules of Cluedo: pure, and split by subject."""

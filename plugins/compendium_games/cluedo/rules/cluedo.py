@@ -1,0 +1,80 @@
+"""Cluedo behind the engine's interface."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from compendium.engine import (
+    Chance,
+    Context,
+    Event,
+    IllegalMove,
+    Move,
+    Remark,
+    Result,
+    Rules,
+    Stats,
+    Step,
+    Turn,
+)
+from compendium_games.cluedo.house_rules import House
+from compendium_games.cluedo.rules import accusing, audit, dealing, referee
+from compendium_games.cluedo.rules.commentary import Commentator
+from compendium_games.cluedo.rules.editions import EDITIONS
+from compendium_games.cluedo.rules.events import Suggested, TurnBegan, WasWrong
+from compendium_games.cluedo.rules.play import Play
+from compendium_games.cluedo.rules.redealing import redeal
+from compendium_games.cluedo.rules.state import State
+from compendium_games.cluedo.rules.view import CluedoView
+
+
+class Cluedo(Rules[State, CluedoView, House]):
+    def start(self, chance: Chance) -> Step[State]:
+        return dealing.open_game(len(self.seats), self.house, chance)
+
+    def turn(self, state: State) -> Turn | None:
+        table = state.table
+        if table.ending:
+            return None
+        # One lifting of the curtain serves for the notebook, the suggestion and its answer.
+        return Turn(table.waiting_for, private=table.stage not in ("starting", "walking"))
+
+    def play(self, state: State, seat: int, move: Move, context: Context) -> Step[State]:
+        if why := referee.why_not(self.view(state, seat), seat, move):
+            raise IllegalMove(why)
+        play = Play(state, self.house, context.chance)
+        referee.make(play, seat, move)
+        return play.step()
+
+    def view(self, state: State, seat: int | None) -> CluedoView:
+        return CluedoView.of(state, seat, self.seats, self.house)
+
+    def open_view(self, state: State) -> CluedoView:
+        return CluedoView.laid_open(state, None, self.seats, self.house)
+
+    def result(self, state: State) -> Result | None:
+        return accusing.result(state, self.seats, self.house)
+
+    def remark(self, event: Event) -> Remark | None:
+        return Commentator(self.seats, self.house).remark(event)
+
+    def check(self, state: State) -> None:
+        for fault in audit.faults(state, EDITIONS[self.house.edition].mansion):
+            raise ValueError(fault)
+
+    @property
+    def move_limit(self) -> int:
+        return 1000 * len(self.seats)
+
+    def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
+        return redeal(state, self.view(state, seat), chance)
+
+    def stats(self, events: Iterable[Event]) -> Stats:
+        counts = Counter(map(type, events))
+        return {
+            "turns": counts[TurnBegan],
+            "suggestions": counts[Suggested],
+            "wrong_accusations": counts[WasWrong],
+        }
+
+    def score_text(self, score: int) -> str:
+        return "Winner" if score else ""

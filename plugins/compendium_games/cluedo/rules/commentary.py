@@ -1,0 +1,88 @@
+"""Events in words."""
+
+from compendium.engine import Event, Remark, Seat, listed
+from compendium_games.cluedo.house_rules import House
+from compendium_games.cluedo.rules import accusing
+from compendium_games.cluedo.rules import events as e
+from compendium_games.cluedo.rules.editions import EDITIONS
+
+
+def answer(passed: tuple[int, ...], shower: int | None, seats: tuple[Seat, ...]) -> str:
+    """Who could not answer a suggestion, and who did."""
+    if shower is None:
+        return "Nobody can show a card."
+    cannot = f"{listed(seats[seat].name for seat in passed)} cannot help. " if passed else ""
+    return f"{cannot}{seats[shower].name} shows a card."
+
+
+class Commentator:
+    def __init__(self, seats: tuple[Seat, ...], house: House) -> None:
+        self._seats, self._house, self._edition = seats, house, EDITIONS[house.edition]
+
+    def remark(self, event: Event) -> Remark | None:
+        return self._on_moving(event) or self._on_cards(event) or self._on_the_case(event)
+
+    def _of(self, seat: int, deed: str, sound: str = "") -> Remark:
+        return Remark(f"{self._seats[seat].name} {deed}", seat, sound)
+
+    def _on_moving(self, event: Event) -> Remark | None:
+        name = self._edition.name
+        match event:
+            case e.ThrewToStart(seat, dice):
+                return self._of(seat, f"throws {sum(dice)} to see who starts.")
+            case e.Started(seat, suspect):
+                return self._of(seat, f"starts, as {name(suspect)}.")
+            case e.Threw(seat, dice):
+                return self._of(seat, f"throws {sum(dice)}.", "dice")
+            case e.Walked(seat, (*_, str(room))):
+                return self._of(seat, f"enters {name(room)}.")
+            case e.Walked(seat, _, str(met)):
+                return self._of(seat, f"catches up with {name(met)}.")
+            case e.Walked(seat):
+                return self._of(seat, "walks along the corridor.")
+            case e.TookPassage(seat, room):
+                return self._of(seat, f"takes the secret passage to {name(room)}.", "knock")
+            case e.Stayed(seat, room):
+                return self._of(seat, f"stays in {name(room)}.")
+            case e.Stuck(seat):
+                return self._of(seat, "cannot move, and passes.", "thud")
+        return None
+
+    def _on_cards(self, event: Event) -> Remark | None:
+        name, tell = self._edition.name, self._edition.tell
+        match event:
+            case e.Collected(seat, room):
+                return self._of(seat, f"collects a card in {name(room)}.", "card")
+            case e.Found(seat, card):
+                return Remark(f"You have found {name(card)}.", seat)
+            case e.Suggested(seat, theory):
+                return self._of(seat, f"suggests {tell(theory)}.", "chime")
+            case e.Answered(_, passed, shower):
+                sound = "knock" if shower is None else "card"
+                return Remark(answer(passed, shower, self._seats), shower, sound)
+            case e.Saw(shower, card):
+                return self._of(shower, f"shows you {name(card)}.")
+            case e.Looked(seat, file):
+                return Remark(f"It was {tell(file)}. Keep it to yourself!", seat)
+        return None
+
+    def _on_the_case(self, event: Event) -> Remark | None:
+        name = self._edition.name
+        match event:
+            case e.Opened(str(victim)):
+                return Remark(f"{name(victim)} has been murdered! The cards lie in the rooms.")
+            case e.Opened(_, face_up):
+                spare = f" Face up: {listed(map(name, face_up))}." if face_up else ""
+                return Remark(f"There has been a murder! The cards are dealt.{spare}")
+            case e.Accused(seat, theory):
+                return self._of(seat, f"accuses {self._edition.tell(theory)}!", "drum_roll")
+            case e.WasWrong(seat):
+                return self._of(seat, "is wrong, and is out, but must still show cards.", "groan")
+            case e.Conceded(seat):
+                return self._of(seat, "gives up the case.")
+            case e.RanOut():
+                return Remark("The cards and counters have run out. Each must accuse in turn.")
+            case e.Closed(ending, file):
+                words = accusing.verdict(ending, file, self._seats, self._house)
+                return Remark(words, ending.winner, "" if ending.winner is None else "cheer")
+        return None

@@ -1,0 +1,61 @@
+"""Setting out the board, dealing the cards and choosing who starts."""
+
+from compendium.engine import Chance, Step
+from compendium_games.cluedo.house_rules import House
+from compendium_games.cluedo.rules import events, turns
+from compendium_games.cluedo.rules.editions import EDITIONS, ROOMS, Card
+from compendium_games.cluedo.rules.mansion import Place
+from compendium_games.cluedo.rules.play import Play
+from compendium_games.cluedo.rules.state import COUNTERS, State, Table
+
+
+def open_game(seats: int, house: House, chance: Chance) -> Step[State]:
+    edition = EDITIONS[house.edition]
+    mansion = edition.mansion
+    victim = chance.pick(list(edition.characters)) if house.is_1944 else None
+    suspects = tuple(character for character in edition.characters if character != victim)
+    file = (chance.pick(suspects), chance.pick(list(edition.weapons)), chance.pick(ROOMS))
+    pack = chance.shuffled(c for c in (*suspects, *edition.weapons, *ROOMS) if c not in file)
+    piles: dict[str, tuple[Card, ...]] = {}
+    if house.is_1944:
+        piles = {room: pack[n :: len(ROOMS)] for n, room in enumerate(chance.shuffled(ROOMS))}
+        pack = ()
+    spare = len(pack) % seats if house.spare_cards == "face_up" else 0
+    hands = tuple(pack[spare + seat :: seats] for seat in range(seats))
+    pawns: dict[Card, Place] = {
+        suspect: start if house.dice else mansion.nearest_room(start)
+        for suspect, start in zip(suspects, mansion.starts, strict=True)
+    }
+    table = Table(
+        suspects,
+        pawns,
+        weapons=dict(zip(edition.weapons, chance.shuffled(mansion.rooms), strict=False)),
+        held=tuple(map(len, hands)),
+        starter=0,
+        mover=0,
+        face_up=pack[:spare],
+        victim=victim,
+        counters=(COUNTERS,) * seats if house.is_1944 else (),
+        lying={room: len(pile) for room, pile in piles.items()},
+    )
+    play = Play(State(table, file, hands, ((),) * seats, piles=piles), house, chance)
+    play.tell(events.Opened(victim, table.face_up))
+    starter = _highest_throw(play) if house.first_player == "highest_throw" else 0
+    play.change(starter=starter)
+    play.tell(events.Started(starter, suspects[starter]))
+    turns.begin(play, starter)
+    return play.step()
+
+
+def _highest_throw(play: Play) -> int:
+    """Those who tie for the highest throw again."""
+    rivals = play.table.detectives
+    while len(rivals) > 1:
+        throws = {
+            seat: play.chance.throw(seat, play.house.dice or 1, "to see who starts")
+            for seat in rivals
+        }
+        play.tell(*(events.ThrewToStart(seat, dice) for seat, dice in throws.items()))
+        best = max(map(sum, throws.values()))
+        rivals = [seat for seat in rivals if sum(throws[seat]) == best]
+    return rivals[0]

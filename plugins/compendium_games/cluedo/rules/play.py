@@ -1,0 +1,39 @@
+"""A move in the making: the state so far, and what has happened."""
+
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from compendium.engine import Chance, Event, Step
+from compendium_games.cluedo.house_rules import House
+from compendium_games.cluedo.rules.editions import EDITIONS
+from compendium_games.cluedo.rules.state import State, Table
+
+T = TypeVar("T")
+
+
+def with_item(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
+    return (*items[:at], item, *items[at + 1 :])
+
+
+class Play:
+    def __init__(self, state: State, house: House, chance: Chance) -> None:
+        self.state, self.house, self.chance = state, house, chance
+        self.mansion = EDITIONS[house.edition].mansion
+        self._events: list[Event] = []
+
+    @property
+    def table(self) -> Table:
+        return self.state.table
+
+    def change(self, **changes: Any) -> None:
+        self.state = replace(self.state, table=replace(self.table, **changes))
+
+    def change_secrets(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def tell(self, *events: Event) -> None:
+        self._events += events
+
+    def step(self) -> Step[State]:
+        return Step(self.state, self._events)

@@ -1,0 +1,120 @@
+"""Says why a move cannot be made, or else makes it."""
+
+from typing import TYPE_CHECKING
+
+from compendium.engine import Concede, Move, listed
+from compendium_games.cluedo.rules import accusing, moves, moving, suggesting
+from compendium_games.cluedo.rules.editions import Theory
+from compendium_games.cluedo.rules.mansion import Place
+from compendium_games.cluedo.rules.play import Play
+from compendium_games.cluedo.rules.state import Stage
+
+if TYPE_CHECKING:
+    from compendium_games.cluedo.rules.view import CluedoView
+
+AT_THE_SCENE = "In this house, you must be in the room that you name."
+_FIRST: dict[Stage, str] = {
+    "starting": "You must move first.",
+    "walking": "You have thrown, so choose where to walk.",
+    "suggesting": "You have already moved this turn.",
+    "showing": "A card must be shown first.",
+    "closing": "All that is left is to accuse, or to end your turn.",
+    "last_word": "The cards and counters have run out, so you must accuse.",
+}
+
+
+def why_not(view: "CluedoView", seat: int, move: Move) -> str | None:
+    """It judges from the mover's own view, so that no refusal can give a secret away."""
+    table = view.table
+    if isinstance(move, Concede):
+        return None if seat in table.detectives else "You are already out of the game."
+    if isinstance(move, moves.Star):
+        return None if move.card in view.hand else "You can star only your own cards."
+    if seat != table.waiting_for:
+        return f"It is {view.seats[table.waiting_for].name}’s turn."
+    match move, table.stage:
+        case moves.Throw() | moves.TakePassage() | moves.Stay() | moves.EndTurn(), "starting":
+            return _why_not_start(view, move)
+        case moves.Walk(to), "starting" | "walking":
+            return _why_not_walk(view, to)
+        case moves.EndTurn(), "walking" if not view.routes:
+            return None
+        case moves.Suggest(theory), "suggesting":
+            return _why_not_theory(view, theory) or _why_not_suggest(view, theory)
+        case moves.Show(card), "showing":
+            fits = card in view.hand and card in table.enquiries[-1].theory
+            return None if fits else "Show one of your own cards that was suggested."
+        case moves.Accuse(theory), stage if stage != "showing":
+            scene = theory[2] in accusing.rooms_open(table, view.house)
+            return _why_not_theory(view, theory) or (None if scene else AT_THE_SCENE)
+        case moves.EndTurn(), "suggesting" | "closing":
+            landed = isinstance(table.here, int)
+            return "You have landed on a pawn, so you must make a suggestion." if landed else None
+    return _FIRST[table.stage]
+
+
+def _why_not_start(view: "CluedoView", move: Move) -> str | None:
+    table, house = view.table, view.house
+    match move:
+        case moves.Throw() if not house.dice:
+            return "This game has no dice. Choose the next room."
+        case moves.Throw() if moving.is_hemmed_in(table, house):
+            return "Other pawns block every way out."
+        case moves.TakePassage() if not moving.passage(table, house):
+            return "There is no secret passage to take from here."
+        case moves.Stay() if not moving.may_stay(table, house):
+            return "You must enter a room before you can make another suggestion."
+        case moves.EndTurn() if not moving.is_hemmed_in(table, house):
+            return _FIRST["starting"]
+    return None
+
+
+def _why_not_walk(view: "CluedoView", to: Place) -> str | None:
+    table = view.table
+    if to in view.routes:
+        return None
+    if table.stage == "starting":
+        return "Throw first." if view.house.dice else "You can go only to the next room."
+    if to == table.here:
+        return "You cannot end your move where it began."
+    if isinstance(to, str):
+        return f"A throw of {sum(table.dice)} will not get you in there."
+    if to in table.pawns.values():
+        return "Another pawn is standing there."
+    return f"No walk of exactly {sum(table.dice)} ends there. Choose a lit square."
+
+
+def _why_not_theory(view: "CluedoView", theory: Theory) -> str | None:
+    sound = all(card in kind for card, kind in zip(theory, view.table.kinds, strict=True))
+    return None if sound else "Name a suspect, a weapon and a room."
+
+
+def _why_not_suggest(view: "CluedoView", theory: Theory) -> str | None:
+    suspects, _, rooms = suggesting.choices(view.table, view.table.here)
+    if theory[0] not in suspects:
+        return f"From here you can name only {listed(map(view.edition.name, suspects), 'or')}."
+    return None if theory[2] in rooms else "You can suggest only the room that you are in."
+
+
+def make(play: Play, seat: int, move: Move) -> None:
+    match move:
+        case moves.Throw():
+            moving.throw(play)
+        case moves.Walk(to):
+            moving.walk(play, to)
+        case moves.TakePassage():
+            moving.take_passage(play)
+        case moves.Stay():
+            moving.stay(play)
+        case moves.EndTurn():
+            moving.end_turn(play)
+        case moves.Suggest(theory):
+            suggesting.suggest(play, theory)
+        case moves.Show(card):
+            suggesting.show(play, card)
+        case moves.Star(card):
+            suggesting.star(play, seat, card)
+        case moves.Accuse(theory):
+            accusing.accuse(play, theory)
+        case Concede():
+            accusing.concede(play, seat)

@@ -1,0 +1,106 @@
+"""A position: the `Table` that everyone can see, and the cards that they cannot."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from compendium_games.cluedo.rules.editions import ROOMS, Card, Theory
+from compendium_games.cluedo.rules.mansion import Place
+
+COUNTERS = 15
+Stage = Literal["starting", "walking", "suggesting", "showing", "closing", "last_word"]
+"""How far a turn has got. In the `last_word` of 1944, there is nothing left but to accuse."""
+
+
+class Enquiry(Struct, frozen=True):
+    """A suggestion, and what the whole room learnt from it."""
+
+    seat: int
+    theory: Theory
+    passed: tuple[int, ...]
+    """Who could not show a card."""
+    shower: int | None
+    held: tuple[int, ...]
+    """How many cards each seat held at the time. In 1944, hands grow."""
+
+
+class Accusation(Struct, frozen=True):
+    seat: int
+    theory: Theory
+
+
+class Ending(Struct, frozen=True):
+    how: Literal["solved", "last_detective", "unsolved"]
+    winner: int | None = None
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    suspects: tuple[Card, ...]
+    """In playing order. Each seat plays the one with its number."""
+    pawns: dict[Card, Place]
+    weapons: dict[Card, str]
+    """The room in which each lies."""
+    held: tuple[int, ...]
+    starter: int
+    mover: int
+    stage: Stage = "starting"
+    turns: int = 0
+    dice: tuple[int, ...] = ()
+    face_up: tuple[Card, ...] = ()
+    summoned: tuple[int, ...] = ()
+    """The seats whose pawns a suggestion has brought into a room since their last turn."""
+    enquiries: tuple[Enquiry, ...] = ()
+    has_asked: bool = False
+    """Whether the last enquiry belongs to this turn."""
+    wrong: tuple[Accusation, ...] = ()
+    conceded: tuple[int, ...] = ()
+    ending: Ending | None = None
+    victim: Card | None = None
+    counters: tuple[int, ...] = ()
+    """Each seat's, in 1944."""
+    lying: dict[str, int] = {}
+    """How many cards are still to be collected, in each room that has any."""
+
+    @property
+    def kinds(self) -> tuple[tuple[Card, ...], ...]:
+        """The suspects, the weapons and the rooms."""
+        return self.suspects, tuple(sorted(self.weapons)), ROOMS
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for kind in self.kinds for card in kind)
+
+    @property
+    def here(self) -> Place:
+        return self.pawns[self.suspects[self.mover]]
+
+    @property
+    def waiting_for(self) -> int:
+        shower = self.enquiries[-1].shower if self.stage == "showing" else None
+        return self.mover if shower is None else shower
+
+    @property
+    def detectives(self) -> list[int]:
+        """The seats that can still win."""
+        out = {*self.conceded, *(accusation.seat for accusation in self.wrong)}
+        return [seat for seat in range(len(self.held)) if seat not in out]
+
+    def left_of(self, seat: int) -> list[int]:
+        """Everyone else, in playing order."""
+        return [(seat + step) % len(self.held) for step in range(1, len(self.held))]
+
+
+class State(Struct, frozen=True, omit_defaults=True):
+    table: Table
+    file: Theory
+    hands: tuple[tuple[Card, ...], ...]
+    """Each in the order in which its cards came."""
+    stars: tuple[tuple[Card, ...], ...]
+    """The cards that each seat would rather show."""
+    shown: tuple[Card | None, ...] = ()
+    """The card that answered each enquiry."""
+    piles: dict[str, tuple[Card, ...]] = {}
+
+    def secrets_of(self, seat: int | None) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+        """A seat's hand and stars. The room has neither."""
+        return ((), ()) if seat is None else (self.hands[seat], self.stars[seat])

@@ -1,0 +1,101 @@
+"""Suggestions, and the cards that answer them."""
+
+from collections.abc import Sequence
+
+from compendium_games.cluedo.rules import events
+from compendium_games.cluedo.rules.editions import ROOMS, Card, Theory
+from compendium_games.cluedo.rules.mansion import Place
+from compendium_games.cluedo.rules.play import Play, with_item
+from compendium_games.cluedo.rules.state import Enquiry, Table
+
+
+def within_reach(table: Table, place: Place) -> tuple[Card, ...]:
+    """The suspects whom the mover could name on reaching a place."""
+    if not table.counters:
+        return table.suspects if isinstance(place, str) else ()
+    if not table.counters[table.mover]:
+        return ()
+    own = table.suspects[table.mover]
+    return tuple(
+        suspect
+        for suspect in table.suspects
+        if (isinstance(place, str) if suspect == own else table.pawns[suspect] == place)
+    )
+
+
+def choices(table: Table, place: Place) -> tuple[tuple[Card, ...], ...]:
+    """The suspects, weapons and rooms from which the mover could suggest at a place."""
+    return within_reach(table, place), table.kinds[1], ROOMS if table.counters else (str(place),)
+
+
+def suggest(play: Play, theory: Theory) -> None:
+    state, table, seat = play.state, play.table, play.table.mover
+    play.tell(events.Suggested(seat, theory))
+    _gather(play, theory)
+    if table.counters:
+        play.change(counters=with_item(table.counters, seat, table.counters[seat] - 1))
+    others = table.left_of(seat)
+    shower = next((other for other in others if set(theory) & set(state.hands[other])), None)
+    passed = tuple(others if shower is None else others[: others.index(shower)])
+    enquiry = Enquiry(seat, theory, passed, shower, table.held)
+    play.change(enquiries=(*table.enquiries, enquiry), has_asked=True, stage="closing")
+    play.change_secrets(shown=(*state.shown, None))
+    play.tell(events.Answered(seat, passed, shower))
+    if shower is None:
+        return
+    if play.house.showing == "choose" and shower not in table.conceded:
+        # Even with only one card to choose from: to skip the choice would tell the room so.
+        play.change(stage="showing")
+    else:
+        show_unasked(play)
+
+
+def _gather(play: Play, theory: Theory) -> None:
+    table, (suspect, weapon, room) = play.table, theory
+    pair = dict.fromkeys([suspect, table.suspects[table.mover]])
+    pawns = [pawn for pawn in pair if table.pawns[pawn] != room]
+    owner = table.suspects.index(suspect)
+    if suspect in pawns and owner in table.detectives and owner not in table.summoned:
+        play.change(summoned=(*table.summoned, owner))
+    play.change(
+        pawns=table.pawns | dict.fromkeys(pawns, room), weapons=table.weapons | {weapon: room}
+    )
+    if pieces := (*pawns, *[weapon] * (table.weapons[weapon] != room)):
+        play.tell(events.Fetched(pieces, room))
+
+
+def least_telling(
+    table: Table, hand: Sequence[Card], stars: Sequence[Card], shown: Sequence[Card | None]
+) -> Card:
+    """The card with which to answer the last enquiry, so as to give least away.
+
+    A starred card comes first, then one that this asker has seen, then one that anyone has. Rooms
+    come last, since they take the longest to ask about.
+    """
+    asked = table.enquiries[-1]
+    seen = {c for e, c in zip(table.enquiries, shown, strict=True) if e.seat == asked.seat}
+    return max(
+        (card for card in asked.theory if card in hand),
+        key=lambda card: (card in stars, card in seen, card in shown),
+    )
+
+
+def show_unasked(play: Play) -> None:
+    state, shower = play.state, play.table.enquiries[-1].shower
+    assert shower is not None
+    show(play, least_telling(play.table, state.hands[shower], state.stars[shower], state.shown))
+
+
+def show(play: Play, card: Card) -> None:
+    asker, shower = play.table.mover, play.table.enquiries[-1].shower
+    assert shower is not None
+    play.change_secrets(shown=(*play.state.shown[:-1], card))
+    play.change(stage="closing")
+    play.tell(events.Showed(asker, card, seen_by=(shower,)))
+    play.tell(events.Saw(shower, card, seen_by=(asker,)))
+
+
+def star(play: Play, seat: int, card: Card) -> None:
+    stars = tuple(sorted({*play.state.stars[seat]} ^ {card}))
+    play.change_secrets(stars=with_item(play.state.stars, seat, stars))
+    play.tell(events.Starred(card, seen_by=(seat,)))

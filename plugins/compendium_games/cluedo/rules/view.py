@@ -1,0 +1,157 @@
+"""What one seat, or the whole room, may know and do."""
+
+from collections.abc import Mapping, Sequence
+
+from compendium.engine import Move, Offer, Seat, View, counted
+from compendium_games.cluedo.house_rules import House
+from compendium_games.cluedo.rules import accusing, moves, moving, referee
+from compendium_games.cluedo.rules.editions import EDITIONS, Card, Edition, Theory
+from compendium_games.cluedo.rules.mansion import Place, Route
+from compendium_games.cluedo.rules.state import State, Table
+
+
+class CluedoView(View, frozen=True):
+    table: Table
+    house: House
+    hand: tuple[Card, ...]
+    stars: tuple[Card, ...]
+    shown: tuple[Card | None, ...]
+    """The card that answered each enquiry, where this seat showed it or saw it."""
+    file: Theory | None
+    """Once this seat has looked in it, or the game is over."""
+    hands: tuple[tuple[Card, ...], ...] = ()
+    """Everyone's, once the game is over."""
+
+    @classmethod
+    def of(
+        cls, state: State, seat: int | None, seats: tuple[Seat, ...], house: House
+    ) -> "CluedoView":
+        table = state.table
+        if table.ending:
+            return cls.laid_open(state, seat, seats, house)
+        looked = any(accusation.seat == seat for accusation in table.wrong)
+        shown = tuple(
+            card if seat in (enquiry.seat, enquiry.shower) else None
+            for enquiry, card in zip(table.enquiries, state.shown, strict=True)
+        )
+        hand, stars = state.secrets_of(seat)
+        return cls(seat, seats, table, house, hand, stars, shown, state.file if looked else None)
+
+    @classmethod
+    def laid_open(
+        cls, state: State, seat: int | None, seats: tuple[Seat, ...], house: House
+    ) -> "CluedoView":
+        hand, stars = state.secrets_of(seat)
+        return cls(
+            seat, seats, state.table, house, hand, stars, state.shown, state.file, state.hands
+        )
+
+    @property
+    def edition(self) -> Edition:
+        return EDITIONS[self.house.edition]
+
+    @property
+    def routes(self) -> Mapping[Place, Route]:
+        return moving.routes(self.table, self.house)
+
+    def prompt(self) -> str:
+        table = self.table
+        if table.ending:
+            winner = table.ending.winner
+            return "The case is unsolved." if winner is None else f"{self.seats[winner].name} wins!"
+        return f"{self.seats[table.waiting_for].name}, {self._task()}"
+
+    def _task(self) -> str:
+        table = self.table
+        match table.stage:
+            case "starting":
+                return self._opening_task()
+            case "walking":
+                return f"you threw {sum(table.dice)}. Where will you go?"
+            case "suggesting":
+                return "whom do you suspect, and with what?"
+            case "showing":
+                return f"show {self.seats[table.mover].name} one of your cards."
+            case "closing" if table.has_asked and table.enquiries[-1].shower is None:
+                return "nobody could show you a card."
+            case "closing":
+                return "end your turn, or accuse if you are sure."
+        return "time is up. Make your accusation."
+
+    def _opening_task(self) -> str:
+        table, house = self.table, self.house
+        if moving.is_hemmed_in(table, house):
+            return "other pawns are blocking your way."
+        going = "throw to move" if house.dice else "choose the next room"
+        if moving.may_stay(table, house):
+            return f"{going}, or stay and suggest."
+        return (
+            f"{going} {self.edition.name(table.suspects[table.mover])}."
+            if house.dice
+            else f"{going}."
+        )
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        if self.table.ending:
+            return []
+        hand = self.hand if seat == self.seat else ()
+        found: list[Move] = [moves.Star(card) for card in hand]
+        if seat == self.table.waiting_for:
+            found = [
+                moves.Throw(),
+                *map(moves.Walk, self.routes),
+                *map(moves.Show, hand),
+                moves.EndTurn(),
+                moves.TakePassage(),
+                moves.Stay(),
+                *found,
+            ]
+        return [
+            Offer(move, self.label(seat, move), isinstance(move, moves.Star | moves.Walk))
+            for move in found
+            if not referee.why_not(self, seat, move)
+        ]
+
+    def free_form(self, seat: int) -> tuple[type[Move], ...]:
+        table = self.table
+        if table.ending or seat != table.mover or table.stage == "showing":
+            return ()
+        suggest = (moves.Suggest,) if table.stage == "suggesting" else ()
+        return (*suggest, moves.Accuse) if accusing.rooms_open(table, self.house) else suggest
+
+    def label(self, seat: int, move: Move) -> str:
+        edition = self.edition
+        match move:
+            case moves.Throw():
+                return "Throw the die" if self.house.dice == 1 else "Throw the dice"
+            case moves.Walk(str(room)):
+                return f"Go to {edition.name(room)}"
+            case moves.Suggest(theory):
+                return f"Suggest {edition.tell(theory)}"
+            case moves.Accuse(theory):
+                return f"Accuse {edition.tell(theory)}"
+            case moves.Show(card):
+                return f"Show {edition.name(card)}"
+            case moves.Star(card):
+                return f"{'Unstar' if card in self.stars else 'Star'} {edition.name(card)}"
+            case moves.EndTurn() if self.table.stage in ("starting", "walking"):
+                return "Pass"
+        return _LABELS.get(type(move), "")
+
+    def scores(self) -> tuple[int, ...]:
+        return accusing.scores(self.table)
+
+    def is_playing(self, seat: int) -> bool:
+        return seat in self.table.detectives
+
+    def progress(self) -> str:
+        asked = len(self.table.enquiries)
+        return counted(asked, "suggestion") if asked else "no suggestions yet"
+
+
+_LABELS: dict[type[Move], str] = {
+    moves.Walk: "Walk along the corridor",
+    moves.TakePassage: "Secret passage",
+    moves.Stay: "Suggest here",
+    moves.EndTurn: "End my turn",
+}

@@ -1,0 +1,239 @@
+"""Cluedo through its widgets."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
+from compendium.engine import Chance
+from compendium.engine.seats import computer_seat
+from compendium.testing import company
+from compendium_games.cluedo.game import GAME
+from compendium_games.cluedo.rules import moves
+from compendium_games.cluedo.rules.editions import EDITIONS
+from tests.games.cluedo.moment import FILE_CARDS, HANDS, cluedo
+
+title = EDITIONS["british"].title
+
+
+def sit_at(player, moment):
+    player.open(moment.saved_in(player.window.store))
+
+
+def state(player):
+    return player.match.position.state
+
+
+def written(player):
+    """All the text in the window, in sight or not, and all that a screen reader could be told."""
+    texts = [text for _, text in player.table.commentary.lines]
+    for widget in player.window.findChildren(QWidget):
+        texts += [widget.accessibleName(), widget.accessibleDescription(), widget.toolTip()]
+        texts += [widget.text()] if isinstance(widget, QLabel | QLineEdit) else []
+    return "\n".join(sorted(filter(None, texts)))
+
+
+def pick(player, cards):
+    for button in player.table.board.picker.buttons:
+        if button.card in cards:
+            player.click(button)
+
+
+def accuse(player, theory):
+    player.click("Accuse…")
+    pick(player, theory)
+    player.click("Accuse")
+    player.click("Yes, open the file")
+
+
+def take_turn(player):
+    """Make the move that `easy` would, by clicking."""
+    seat = player.match.turn.seat
+    view = player.match.view(seat)
+    move = GAME.levels["easy"](view, Chance(player.match.position.moves), 1).move
+    if isinstance(move, moves.Walk):
+        player.click(player.table.board.canvas.spots[move.to])
+    elif isinstance(move, moves.Suggest):
+        pick(player, move.theory)
+        player.click("Suggest")
+    elif isinstance(move, moves.Accuse):
+        accuse(player, move.theory)
+    else:
+        player.click(view.label(seat, move))
+
+
+def test_three_people_and_a_computer_play_to_an_accusation_one_of_them_wrong(player):
+    people = company("Mum", "Ellie", "Dad")
+    player.sit_down("cluedo", [*people, computer_seat("easy", people)], seed=4)
+    while player.match.turn:
+        assert player.match.position.moves < 400
+        table = state(player).table
+        player.lift_curtain()
+        if player.can_see("Got it"):
+            player.click("Got it")
+        elif table.mover == 2 and len(table.enquiries) > 3:
+            accuse(
+                player,
+                (next(s for s in table.suspects if s not in state(player).file), *FILE_CARDS[1:]),
+            )
+        else:
+            take_turn(player)
+        player.wait_for_a_person()
+    player.wait_for_the_result()
+    assert "solves the case" in player.match.result.reason
+    assert "Dad wrongly accused" in player.words()
+    assert all(player.find(title(card), QWidget) for card in state(player).file)
+
+
+@pytest.mark.parametrize(
+    ("showing", "clicks", "hand_overs"), [("automatic", 28, 4), ("choose", 40, 12)]
+)
+def test_the_cost_of_a_round_of_four_who_all_suggest(player, showing, clicks, hand_overs):
+    game = cluedo("Mum", "Ellie", "Dad", "Gran", showing=showing)
+    doors = list(game.view().edition.mansion.doorways)[::5]
+    sit_at(player, game.with_pawns(**dict(zip(game.table.suspects, doors, strict=False))))
+    pressed, click = [], player.click
+    player.click = lambda control: (pressed.append(control), click(control))
+    while state(player).table.turns <= 4:
+        table = state(player).table
+        if table.stage == "suggesting" and player.table.curtain.isHidden():
+            others = [c for seat in table.left_of(table.mover) for c in state(player).hands[seat]]
+            pick(
+                player,
+                [
+                    next(c for c in others if c in kind and c not in table.suspects[:4])
+                    for kind in table.kinds[:2]
+                ],
+            )
+        player.click(player.table.prompt.main or player.table.curtain.main)
+    assert len(state(player).table.enquiries) == 4
+    assert (len(pressed), pressed.count(player.table.curtain.main)) == (clicks, hand_overs)
+
+
+def test_a_shown_card_is_on_the_screen_for_two_people_only(player):
+    sit_at(player, cluedo().entering("Mum", "kitchen"))
+    player.click("I’m Mum")
+    pick(player, ["green", "spanner"])
+    player.click("Suggest")
+    assert "Dad shows you Reverend Green." in player.words()
+    player.click("End my turn")
+    signs = ("shows you", "It was Reverend Green", "Reverend Green, Dad: yes")
+    assert not any(sign in written(player) for sign in signs)
+    for name, knows in (("Ellie", False), ("Dad", True), ("Mum", True)):
+        player.click(f"{name}, as")
+        player.click(f"I’m {name}")
+        assert [sign in written(player) for sign in signs[1:]] == [knows] * 2
+        player.press("Escape")
+        assert not any(sign in written(player) for sign in signs)
+
+
+def test_swapping_a_card_in_the_file_changes_neither_the_log_nor_the_screenshot(player):
+    swapped = (*HANDS[:2], ("green", "plum", *HANDS[2][2:]))
+    looks = []
+    for game in (cluedo(), cluedo().with_deal(("peacock", "rope", "study"), swapped)):
+        sit_at(player, game.suggest("Mum", "green", "rope", "study"))
+        player.click("I’m Mum")
+        player.press("Space")
+        looks.append((written(player), player.window.grab().toImage()))
+    assert looks[0] == looks[1]
+
+
+def test_opening_the_accusation_and_cancelling_changes_nothing(player):
+    sit_at(player, cluedo().with_pawns(scarlett="kitchen"))
+    before, buttons = state(player), written(player)
+    player.click("Accuse…")
+    player.click("Accuse")
+    assert "First pick a suspect, a weapon and a room" in player.words()
+    pick(player, FILE_CARDS)
+    player.click("Accuse")
+    player.click("No, go back")
+    player.click("Cancel")
+    assert (state(player), written(player)) == (before, buttons)
+
+
+def test_a_wrong_accuser_alone_sees_the_file(player):
+    sit_at(player, cluedo())
+    accuse(player, ("white", "dagger", "hall"))
+    assert "It was Professor Plum" not in written(player)
+    player.click("I’m Mum")
+    assert "It was Professor Plum, with the rope, in the Study." in player.words()
+    player.click("Got it")
+    assert "It was Professor Plum" not in written(player)
+
+
+def test_pencil_marks_notes_and_stars_are_private_and_are_saved(player):
+    sit_at(player, cluedo())
+
+    def look():
+        player.click("Dad, as")
+        player.click("I’m Dad")
+
+    look()
+    player.click("Your card: Lounge")
+    player.click("Notebook")
+    player.click("Rope, Ellie: blank")
+    player.click("Rope, Ellie: no")
+    player.type("Your notes", "Ellie <b>blushed</b> at 李")
+    player.click("Hide my secrets")
+    assert "blushed" not in written(player)
+    player.relaunch()
+    player.click("Play on")
+    look()
+    assert state(player).stars == ((), (), ("lounge",))
+    assert "Rope, Ellie: yes, in pencil" in written(player)
+    assert "Ellie <b>blushed</b> at 李" in written(player)
+
+
+def test_a_printed_mark_gives_its_reason(player):
+    sit_at(player, cluedo(notebook="deduces").suggest("Mum", "green", "rope", "study"))
+    player.click("I’m Mum")
+    player.click("Rope, Ellie: no")
+    assert "Ellie could not show Reverend Green, the rope or the Study." in player.words()
+    player.press("Escape")
+    assert "could not show" not in written(player)
+
+
+def test_a_far_room_is_made_for_and_an_unlit_square_says_why_not(player):
+    sit_at(player, cluedo().throw("Mum", 1, 2))
+    player.click("Corridor, row 9, column 9")
+    assert "No walk of exactly 3 ends there" in player.words()
+    player.click(player.table.board.canvas.spots["lounge"])
+    assert player.can_see("Miss Scarlett: Corridor, row 22, column 8")
+
+
+def test_a_turn_by_keyboard_alone(player):
+    sit_at(player, cluedo().throw("Mum", 6, 6))
+    player.press("Left")
+    player.table.board.canvas.focus_spot("lounge")
+    for key in ("Return", "Space", "Right", "Right", "Return", "Right", "Return", "Space"):
+        player.press(key)
+    assert state(player).table.enquiries[-1].theory[2] == "lounge"
+    player.press("Space")
+    assert player.match.turn.seat == 1
+
+
+def test_a_hint_needs_the_curtain_lifted_and_points_the_way(player):
+    sit_at(player, cluedo().throw("Mum", 6, 6))
+    player.click("Hint")
+    assert "would give secrets away" in player.words()
+    player.click("My cards and notebook")
+    player.click("I’m Mum")
+    player.click("Hint")
+    player.qtbot.waitUntil(lambda: "should tell you most" in player.words())
+    player.click("Do that")
+    assert state(player).table.stage == "suggesting"
+
+
+def test_one_person_needs_no_curtain_in_the_game_of_1944(player):
+    mum, ellie = company("Mum", "Ellie")
+    player.sit_down(
+        "cluedo", [mum, replace(ellie, people=(), level="easy")], preset="murder_1944", dice=0
+    )
+    player.click(player.table.prompt.main)
+    while not state(player).hands[0]:
+        player.click("End my turn")
+        player.wait_for_a_person()
+        player.click(player.table.prompt.main)
+    assert player.heard("You have found")
+    pick(player, [state(player).table.suspects[0], "bomb", "library"])
+    player.click("Suggest")
+    assert (state(player).table.here, state(player).table.counters[0]) == ("library", 14)

@@ -1,0 +1,123 @@
+"""Dealing, suggesting, showing, accusing and giving up."""
+
+import pytest
+
+from compendium.engine import CompendiumError, Concede, IllegalMove
+from compendium_games.cluedo.game import GAME
+from compendium_games.cluedo.rules.moves import Accuse, EndTurn, Show, Star, Suggest
+from tests.games.cluedo.moment import FILE_CARDS, HANDS, cluedo, square
+
+WRONG = Accuse(("white", "rope", "study"))
+
+
+def test_the_deal_is_uneven_if_need_be_and_the_weapons_lie_apart():
+    game = cluedo("Mum", "Ellie", "Dad", "Gran")
+    game.rules.check(game.state)
+    assert game.table.held == (5, 5, 4, 4)
+    assert len(set(game.table.weapons.values())) == len(set(game.table.pawns.values())) == 6
+
+
+def test_seven_can_play_only_the_game_of_1944():
+    assert GAME.preset("murder_1944").allows(8)
+    with pytest.raises(CompendiumError, match="2 to 6 players, not 7"):
+        GAME.preset().check(7)
+
+
+def test_the_suspect_and_weapon_are_brought_in_and_the_first_holder_shows_one_card():
+    game = cluedo().suggest("Mum", "green", "spanner", "kitchen")
+    assert game.table.pawns["green"] == game.table.weapons["spanner"] == "kitchen"
+    assert game.heard().endswith("Ellie cannot help. Dad shows a card.")
+    assert game.heard("Mum").endswith("Dad shows you Reverend Green.")
+
+
+def test_a_shown_card_is_seen_by_two_players_only():
+    game = cluedo().suggest("Mum", "green", "spanner", "kitchen")
+    assert [game.view(name).shown for name in ("Mum", "Dad", "Ellie", None)] == [
+        *[("green",)] * 2,
+        *[(None,)] * 2,
+    ]
+    assert [e.seen_by for e in game.events if getattr(e, "card", None)] == [(2,), (0,)]
+
+
+def test_you_can_suggest_only_the_room_that_you_are_in_and_only_once():
+    game = cluedo().entering("Mum", "hall")
+    with pytest.raises(IllegalMove, match="room that you are in"):
+        game.play("Mum", Suggest(FILE_CARDS))
+    with pytest.raises(IllegalMove, match="a suspect, a weapon and a room"):
+        game.play("Mum", Suggest(("rope", "plum", "hall")))
+    game.play("Mum", Suggest(("scarlett", "candlestick", "hall")))
+    with pytest.raises(IllegalMove, match="All that is left"):
+        game.play("Mum", Suggest(("plum", "rope", "hall")))
+
+
+def test_the_program_shows_a_starred_card_or_else_one_already_shown():
+    game = cluedo().suggest("Mum", "plum", "spanner", "kitchen")
+    game.suggest("Mum", "green", "spanner", "lounge")
+    game.play("Dad", Star("lounge")).suggest("Mum", "green", "spanner", "lounge")
+    game.play("Dad", Star("lounge")).suggest("Ellie", "green", "rope", "lounge")
+    assert game.state.shown == ("spanner", "spanner", "lounge", "lounge")
+    with pytest.raises(IllegalMove, match="your own"):
+        game.play("Dad", Star("rope"))
+
+
+def test_a_right_accusation_wins_even_straight_after_suggesting():
+    game = cluedo().suggest("Mum", *FILE_CARDS).play("Mum", Accuse(FILE_CARDS))
+    assert game.result.places == (1, 2, 2)
+    assert (game.view().file, game.view().hands) == (FILE_CARDS, HANDS)
+    assert game.rules.stats(game.events) == {"turns": 1, "suggestions": 1, "wrong_accusations": 0}
+
+
+def test_a_wrong_accuser_leaves_the_doorway_keeps_the_secret_and_still_shows_cards():
+    game = cluedo().with_pawns(scarlett=square(4, 7)).play("Mum", WRONG)
+    assert game.table.pawns["scarlett"] == "kitchen"
+    assert [game.view(name).file for name in ("Mum", "Ellie", None)] == [FILE_CARDS, None, None]
+    assert "Plum" not in game.heard("Ellie")
+    game.suggest("Dad", "scarlett", "rope", "study")
+    assert (game.state.shown, game.table.pawns["scarlett"]) == (("scarlett",), "study")
+    assert game.play("Dad", EndTurn()).turn == "Ellie"
+
+
+@pytest.mark.parametrize(("rule", "turn"), [("off", "Ellie"), ("on", None)])
+def test_a_wrong_accusation_with_two_players_never_hangs(rule, turn):
+    game = cluedo("Mum", "Ellie", last_detective_wins=rule)
+    game.play(
+        "Mum", Accuse((*game.state.file[:2], "hall" if game.state.file[2] != "hall" else "study"))
+    )
+    assert game.turn == turn
+    if turn:
+        game.play("Ellie", Accuse(game.state.file))
+    assert game.result.winners == [1]
+
+
+def test_if_all_are_wrong_nobody_wins():
+    game = cluedo().play("Mum", WRONG).play("Ellie", WRONG).play("Dad", WRONG)
+    assert game.result.winners == []
+    assert game.result.reason.startswith("Nobody solves the case. It was Professor Plum")
+
+
+@pytest.mark.parametrize(("quitter", "turn"), [("Dad", "Mum"), ("Mum", "Ellie")])
+def test_giving_up_while_a_card_is_awaited_still_shows_it(quitter, turn):
+    game = cluedo(showing="choose").suggest("Mum", "green", "rope", "study")
+    game.play(quitter, Concede())
+    assert (game.state.shown, game.turn) == (("green",), turn)
+
+
+def test_the_last_player_not_to_give_up_wins():
+    assert cluedo().play("Dad", Concede()).play("Mum", Concede()).result.winners == [1]
+
+
+def test_only_a_card_that_was_asked_for_can_be_shown():
+    game = cluedo(showing="choose").suggest("Mum", "green", "rope", "study")
+    for card in ("peacock", "rope"):
+        with pytest.raises(IllegalMove, match="your own cards that was suggested"):
+            game.play("Dad", Show(card))
+
+
+def test_swapping_a_card_in_the_file_with_an_unshown_one_changes_nothing_public():
+    swapped = (*HANDS[:2], ("green", "plum", *HANDS[2][2:]))
+    twins = cluedo(), cluedo().with_deal(("peacock", "rope", "study"), swapped)
+    for game in twins:
+        game.suggest("Mum", "green", "rope", "study").play("Mum", EndTurn()).play("Ellie", WRONG)
+    assert twins[0].view() == twins[1].view()
+    assert twins[0].heard() == twins[1].heard()
+    assert twins[0].state != twins[1].state
