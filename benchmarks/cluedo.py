@@ -65,7 +65,7 @@ def main(games: int, parts: tuple[str, ...]) -> None:
                 f"{preset}, {' '.join(levels)}: the first wins {tally.wins / games:.1%} "
                 f"(par {1 / len(levels):.1%}); {tally.solved / games:.1%} solved, "
                 f"in {tally.turns / games:.0f} turns; {tally.wrong} wrong accusations; "
-                f"a move takes {1000 * mean:.1f} ms, and at worst {1000 * max(tally.seconds):.0f} ms"
+                f"a move takes {1000 * mean:.1f} ms, at worst {1000 * max(tally.seconds):.0f} ms"
             )
 
 
