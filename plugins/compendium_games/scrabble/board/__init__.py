@@ -1,0 +1,1 @@
+"""The Qt side. `board.py` is the way in."""

@@ -1,0 +1,61 @@
+"""Acts out events on the board: tiles fly in or away, and a score rises from its word."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from compendium.engine import Event
+from compendium.kit.board import Host
+from compendium.kit.motion import Motion
+from compendium_games.scrabble.board.canvas import BoardCanvas
+from compendium_games.scrabble.rules import events
+from compendium_games.scrabble.rules.grid import EMPTY, Tiles, with_tiles
+from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.view import ScrabbleView
+
+TILE_SECONDS, SCORE_SECONDS = 0.24, 0.8
+
+
+class Actor:
+    def __init__(self, host: Host, canvas: BoardCanvas) -> None:
+        self._host, self._canvas = host, canvas
+        self.laid_by_hand: Tiles = ()
+        """A person has just put these out, so they need not fly in."""
+
+    def act(self, event: Event, view: ScrabbleView) -> Iterator[Motion]:
+        board = view.table.board
+        match event:
+            case events.Laid(_, play, scored):
+                yield from self._lay(board, play)
+                if any(map(view.has_helper, view.table.playing)):
+                    self._host.speak(", ".join(word.text.lower() for word in play.words))
+                if scored:
+                    yield Motion(SCORE_SECONDS, partial(self._rise, play))
+            case events.Stood(_, play):
+                yield Motion(SCORE_SECONDS, partial(self._rise, play))
+            case events.Withdrawn(_, play):
+                for square, letter in reversed(play.tiles):
+                    board = with_tiles(board, [(square, EMPTY)])
+                    self._show(board, play)
+                    yield Motion(TILE_SECONDS, partial(self._fly, square, letter, away=True))
+            case events.SwappedBlank(_, square, letter):
+                yield Motion(2 * TILE_SECONDS, partial(self._fly, square, letter))
+
+    def _show(self, board: str, play: Play) -> None:
+        self._canvas.show_tiles(board, play.squares, self._canvas.helper)
+
+    def _lay(self, board: str, play: Play) -> Iterator[Motion]:
+        by_hand, self.laid_by_hand = sorted(self.laid_by_hand) == sorted(play.tiles), ()
+        for square, letter in play.tiles:
+            if not by_hand:
+                yield Motion(TILE_SECONDS, partial(self._fly, square, letter))
+                self._host.sound("tick")
+            board = with_tiles(board, [(square, letter)])
+            self._show(board, play)
+
+    def _fly(self, square: int, letter: str, part: float, *, away: bool = False) -> None:
+        self._canvas.flying = (square, letter, 1 - part if away else part) if part < 1 else None
+        self._canvas.update()
+
+    def _rise(self, play: Play, part: float) -> None:
+        self._canvas.points = play, part
+        self._canvas.update()

@@ -1,0 +1,263 @@
+"""Scrabble at the table: the board, the rack and the score sheet, kept in step with one draft."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from compendium.engine import Advice, CompendiumError, Event, IllegalMove, Offer, counted
+from compendium.kit.board import Action, Board, Host
+from compendium.kit.chart import FortunesChart
+from compendium.kit.layout import row
+from compendium.kit.motion import Motion
+from compendium_games.scrabble.board.acting import Actor
+from compendium_games.scrabble.board.canvas import BoardCanvas
+from compendium_games.scrabble.board.draft import Draft
+from compendium_games.scrabble.board.gestures import Gestures
+from compendium_games.scrabble.board.hand import Hand
+from compendium_games.scrabble.board.score_sheet import ScoreSheet
+from compendium_games.scrabble.computer.spelling import did_you_mean
+from compendium_games.scrabble.rules import moves
+from compendium_games.scrabble.rules.events import Laid
+from compendium_games.scrabble.rules.grid import ACROSS, DOWN, EMPTY, read, run_through
+from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.tiles import BLANK
+from compendium_games.scrabble.rules.view import ScrabbleView
+from compendium_games.scrabble.words.meanings import meaning
+
+
+class ScrabbleBoard(Board[ScrabbleView]):
+    side_width = 690
+
+    def __init__(self, host: Host, view: ScrabbleView) -> None:
+        super().__init__(host, view)
+        self.draft = Draft()
+        self.canvas = BoardCanvas(self.draft)
+        self.hand = self._hand = Hand(self.draft)
+        self.side = self._sheet = ScoreSheet(host, view)
+        self._actor = Actor(host, self.canvas)
+        self._gestures = Gestures(self.draft, self.canvas, self._hand, self._is_my_turn)
+        self._gestures.changed.connect(self._draft_changed)
+        self._gestures.laid.connect(partial(host.sound, "tick"))
+        self._gestures.finished.connect(self._finish)
+        self.canvas.pointed.connect(self._explain)
+        self.setLayout(row(self.canvas))
+        self.show_view(view)
+
+    @property
+    def _holder(self) -> int:
+        """Whose rack is on show."""
+        return self.view.table.mover if self.view.seat is None else self.view.seat
+
+    @property
+    def _helping(self) -> bool:
+        return self.view.has_helper(self._holder)
+
+    def _is_my_turn(self) -> bool:
+        return self.host.mover == self._holder and bool(self.view.free_form(self._holder))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._sheet.share_height(self.height())
+
+    # Showing
+
+    def show_view(self, view: ScrabbleView) -> None:
+        holder = self._holder
+        super().show_view(view)
+        table, canvas = view.table, self.canvas
+        self._gestures.let_go()
+        if holder != self._holder:
+            self.draft.deal("", table.board)
+        self.draft.deal(view.racks[self._holder], table.board)
+        if not view.free_form(self._holder):
+            self.draft.clear()
+        if holder != self._holder or not self._helping:
+            self._sheet.show_two_letter_words(False)
+        newest = self._newest
+        canvas.hinted, canvas.flying = {}, None
+        canvas.show_tiles(table.board, newest.squares if newest else (), self._helping)
+        self._hand.rack.helper = self._hand.alphabet.helper = self._helping
+        tiles = counted(len(self.draft.rack), "tile")
+        self._hand.rack.plate = f"{view.seats[self._holder].name}’s rack · {tiles}"
+        self._sheet.show_view(view)
+        self._explain(None)
+        self._show_draft()
+
+    @property
+    def _newest(self) -> Play | None:
+        table = self.view.table
+        return table.query.play if table.query and table.query.play else table.last
+
+    def _draft_changed(self) -> None:
+        self._show_draft()
+        self.changed.emit()
+
+    def _play_or_why_not(self) -> Play | str:
+        if self.draft.unnamed_blank:
+            return "Choose a letter for the blank."
+        try:
+            return self.view.score(self.draft.tiles)
+        except IllegalMove as refusal:
+            return str(refusal)
+
+    def _show_draft(self) -> None:
+        hand, play, query = self._hand, self._play_or_why_not(), self.view.table.query
+        self.canvas.points = (play, 0) if isinstance(play, Play) else None
+        self.canvas.describe()
+        self.canvas.update()
+        hand.show_alphabet(self.draft.unnamed_blank is not None)
+        hand.rack.lay_out()
+        hand.suggest()
+        if isinstance(play, Play):
+            hand.say(play.working, strong=True)
+            if self._helping and self.view.unknown(play):
+                self._suggest(play)
+        elif query and query.play:
+            hand.say(query.play.working, strong=True)
+        else:
+            hand.say(play if self.draft.tiles else "")
+
+    def _suggest(self, play: Play) -> None:
+        if len(play.word) > 2 and (tiles := did_you_mean(self.view, play)):
+            take_up = partial(self._gestures.do, self.draft.lay_out, tiles)
+            self._hand.suggest(self.view.score(tiles).word.lower(), take_up)
+
+    def _explain(self, square: int | None) -> None:
+        """Give the meaning of the words through a square, or else of the latest."""
+        table = self.view.table
+        words = [table.last.word] if table.last else []
+        # A meaning would tell the table whether a word is worth challenging.
+        if table.query and table.query.about == "challenging":
+            self._sheet.explain("")
+            return
+        if square is not None and table.board[square] != EMPTY:
+            runs = (run_through(table.board, square, step) for step in (ACROSS, DOWN))
+            words = [read(table.board, run).upper() for run in runs if len(run) > 1]
+        meant = [f"{word}: {meaning(word) or 'no meaning to hand'}." for word in words]
+        self._sheet.explain(
+            "  ".join(meant).replace("….", "…")
+            or "Point at a word on the board to read what it means."
+        )
+
+    def animate(self, event: Event) -> Iterable[Motion]:
+        if isinstance(event, Laid):
+            self.canvas.hinted = {}
+            self.draft.lay_out(event.play.tiles if event.seat == self._holder else ())
+            self.draft.deal(self.draft.unplayed, self.view.table.board)
+            self._show_draft()
+        return self._actor.act(event, self.view)
+
+    def summary(self) -> QWidget:
+        seats, sheet = self.view.seats, self.view.table.sheet
+        columns = [[line.points for line in sheet if line.seat == s] for s in range(len(seats))]
+        longest = max(map(len, columns))
+        totals = [[sum(one[:lines]) for lines in range(longest + 1)] for one in columns]
+        return FortunesChart("How the scores grew", "Lines of the score sheet", seats, totals, str)
+
+    # The prompt
+
+    def prompt(self) -> str:
+        name = self.view.seats[self._holder].name
+        if self.draft.exchanging:
+            whole = self.view.house.exchange == "whole_rack"
+            asked = "put the whole rack" if whole else "choose the tiles to put"
+            return f"{name}, {asked} back in the bag."
+        if self.draft.unnamed_blank:
+            return f"{name}, which letter is the blank? Click it, or type it."
+        return self.view.prompt()
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        return [] if self.draft.exchanging else super().offers(seat)
+
+    def buttons(self, seat: int) -> list[Action]:
+        view, draft = self.view, self.draft
+        if not view.free_form(seat):
+            return []
+        change = partial(partial, self._gestures.do)
+        if draft.exchanging:
+            count = len(draft.marked)
+            label = f"Exchange {counted(count, 'tile')}" if count else "Exchange"
+            return [
+                Action(label, self._finish, view.why_not_exchange(count), main=True),
+                Action("Never mind", change(draft.clear), main=True),
+            ]
+        whole = view.house.exchange == "whole_rack"
+        why_not = view.why_not_exchange(len(draft.rack) if whole else 1)
+        actions = [
+            self._play_action(),
+            Action("Exchange", change(self._begin_exchange), why_not, main=True),
+            Action("Shuffle", change(draft.shuffle)),
+            Action("Sort", change(draft.sort)),
+            Action("Recall", change(draft.clear), None if draft.tiles else "No tiles are out."),
+        ]
+        if self._helping:
+            listing = self._sheet.two_letters.isVisible()
+            label = "Score sheet" if listing else "Two-letter words"
+            actions.append(Action(label, change(self._sheet.show_two_letter_words, not listing)))
+            actions.append(Action("Read aloud", self._read_aloud))
+        return actions
+
+    def _play_action(self) -> Action:
+        play = self._play_or_why_not()
+        if isinstance(play, str):
+            return Action("Play", self._finish, play, main=True)
+        if self.view.house.words == "ask_the_table" and self.view.unknown(play):
+            return Action("Ask the table", self._finish, main=True)
+        return Action(f"Play for {play.points}", self._finish, main=True)
+
+    def _begin_exchange(self) -> None:
+        self.draft.clear()
+        self.draft.exchanging = True
+        for tile in self.draft.rack:
+            tile.marked = self.view.house.exchange == "whole_rack"
+
+    def _finish(self) -> None:
+        draft = self.draft
+        if draft.exchanging:
+            self.host.play(self._holder, moves.Exchange("".join(t.face for t in draft.marked)))
+        elif isinstance(play := self._play_or_why_not(), str):
+            raise CompendiumError(play)
+        else:
+            self._actor.laid_by_hand = play.tiles
+            self.host.play(self._holder, moves.Lay(play.tiles))
+            self._actor.laid_by_hand = ()
+
+    def _read_aloud(self) -> None:
+        """The word being made, or else the rack."""
+        play = self._play_or_why_not()
+        faces = ("blank" if tile.face == BLANK else tile.face for tile in self.draft.rack)
+        text = play.word.lower() if isinstance(play, Play) else ", ".join(faces)
+        if not self.host.speak(text, secret=not self.view.house.open_racks):
+            raise CompendiumError("Everyone would hear your tiles. Choose headphones in Settings.")
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        return self._gestures.take_key(event)
+
+    def cancel(self) -> bool:
+        draft = self.draft
+        busy = bool(draft.tiles or draft.marked or draft.exchanging or draft.cursor is not None)
+        self._gestures.do(draft.clear)
+        return busy
+
+    # Hints
+
+    def hint_steps(self, advice: Advice) -> list[str]:
+        if not isinstance(advice.move, moves.Lay):
+            return []
+        play = self.view.score(advice.move.tiles)
+        word = play.word.lower() if self._helping else play.word
+        return [
+            f"There is a word of {len(word)} letters, {play.place}.",
+            f"It begins with “{word[0]}”.",
+            f"It is “{word}”, for {play.points}. {advice.reason}",
+        ]
+
+    def show_hint(self, advice: Advice, step: int) -> None:
+        if isinstance(advice.move, moves.Lay):
+            start = self.view.score(advice.move.tiles).start
+            self.canvas.hinted = {
+                square: letter if step == 2 or (step == 1 and square == start) else ""
+                for square, letter in advice.move.tiles
+            }
+            self.canvas.update()

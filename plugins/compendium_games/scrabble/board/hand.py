@@ -1,0 +1,127 @@
+"""What lies behind the curtain: the rack, the sum, and the letters that a blank can stand for."""
+
+from collections.abc import Callable
+from string import ascii_uppercase
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_icon
+from compendium.kit.buttons import Button, Look
+from compendium.kit.canvas import Canvas
+from compendium.kit.layout import column, holding, row
+from compendium.kit.surfaces import draw_walnut
+from compendium.kit.text import Line
+from compendium_games.scrabble.board.draft import Draft, Tile
+from compendium_games.scrabble.board.dragging import TileCanvas
+from compendium_games.scrabble.board.inks import Finish, draw_tile, spoken
+
+DESIGN = QSizeF(560, 84)
+TILE, PITCH, LIP = 55, 60, 20
+
+
+class Rack(TileCanvas):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__("Rack", DESIGN)
+        self._draft = draft
+        self.plate = ""
+        self.carried: Tile | None = None
+
+    def _slot(self, slot: int) -> QRectF:
+        left = self.area.center().x() + PITCH * (slot - len(self._draft.rack) / 2)
+        return QRectF(left, 0, PITCH, self.area.height())
+
+    def lay_out(self) -> None:
+        tiles = self._draft.rack
+        self.place_spots({slot: self._slot(slot) for slot in range(len(tiles))})
+        for key, spot in self.spots.items():
+            spot.setVisible(key in range(len(tiles)))
+            if spot.isHidden():
+                spot.area = QRectF(-1, -1, 0, 0)
+                spot.setAccessibleName("No tile")
+        self.name_spots({slot: f"Rack {slot + 1}, {self._name(t)}" for slot, t in enumerate(tiles)})
+        self.update()
+
+    def _name(self, tile: Tile) -> str:
+        if tile.square is not None:
+            return "on the board"
+        return spoken(tile.face) + ", chosen" * tile.marked
+
+    def draw_still(self, painter: QPainter) -> None:
+        draw_walnut(painter, self.area.adjusted(10, 26, -10, -LIP))
+        lip = QRectF(0, self.area.bottom() - LIP, self.area.width(), LIP)
+        draw_walnut(painter, lip, theme.SHELF)
+        painter.fillRect(QRectF(lip.left(), lip.top(), lip.width(), 1.5), theme.BRASS)
+        painter.fillRect(QRectF(lip.left(), lip.bottom() - 2, lip.width(), 2), theme.FRAME)
+
+    def draw(self, painter: QPainter) -> None:
+        foot = self.area.bottom() - LIP
+        for slot, tile in enumerate(self._draft.rack):
+            rect = paint.around(QPointF(self._slot(slot).center().x(), foot - TILE / 2), TILE)
+            if tile.square is not None or tile is self.carried:
+                paint.dashed_box(painter, rect.adjusted(3, 21, -3, -3), theme.BRASS, 4)
+            elif tile.marked:
+                rect.translate(0, -8)
+                draw_tile(painter, rect, tile.face, Finish.LOOSE, helper=self.helper)
+                if self._draft.exchanging:
+                    paint.disc(painter, rect.topLeft() + QPointF(9, 9), 9, theme.BAIZE)
+                    draw_icon(painter, "tick", rect.topLeft() + QPointF(9, 9), theme.PAPER, 16)
+            else:
+                draw_tile(painter, rect, tile.face, helper=self.helper)
+        kind = theme.Type(13, 600)
+        width = min(paint.text_width(self.plate, kind) + 36, self.area.width() - 40)
+        plate = paint.around(QPointF(self.area.center().x(), foot + LIP / 2), width, 15)
+        paint.box(painter, plate, theme.BRASS, theme.OLD_BRASS, 2)
+        paint.words(painter, plate.adjusted(8, 0, -8, 0), self.plate, kind)
+
+
+class Alphabet(Canvas):
+    """Takes the rack's place while a blank is given its letter."""
+
+    def __init__(self) -> None:
+        super().__init__("Letters for the blank", DESIGN)
+        self.helper = False
+
+    def lay_out(self) -> None:
+        left, side = self.area.center().x() - 6.5 * 42, 42
+        places = {letter: divmod(place, 13) for place, letter in enumerate(ascii_uppercase)}
+        self.place_spots(
+            {key: QRectF(left + x * side, y * side, side, side) for key, (y, x) in places.items()}
+        )
+        self.name_spots({letter: f"The blank is {letter}" for letter in ascii_uppercase})
+
+    def draw(self, painter: QPainter) -> None:
+        for letter, spot in self.spots.items():
+            draw_tile(painter, paint.inset(spot.area, 1.5), str(letter).lower(), helper=self.helper)
+
+
+class Hand(QWidget):
+    def __init__(self, draft: Draft) -> None:
+        super().__init__()
+        self.rack, self.alphabet = Rack(draft), Alphabet()
+        self._sum = Line("", theme.STRONG, theme.INK, paint.CENTRE)
+        self._suggestion = Button("Did you mean", str, Look.LINK)
+        self._strip = holding(row().add(self._sum, grow=1).add(self._suggestion))
+        self.setLayout(column(self.rack, self.alphabet, self._strip, gap=0))
+        self.alphabet.hide()
+        self._suggestion.hide()
+        self.rescale()
+
+    def rescale(self) -> None:
+        for part, height in ((self.rack, 84), (self.alphabet, 84), (self._strip, 28)):
+            part.setFixedHeight(theme.px(height))
+
+    def show_alphabet(self, shown: bool) -> None:
+        self.rack.setVisible(not shown)
+        self.alphabet.setVisible(shown)
+
+    def say(self, text: str, *, strong: bool = False) -> None:
+        self._sum.setText(text)
+        self._sum.restyle(*((theme.STRONG, theme.INK) if strong else (theme.NOTE, theme.SEPIA)))
+
+    def suggest(self, word: str = "", take_up: Callable[[], object] = str) -> None:
+        self._suggestion.set_label(f"Did you mean {word}?" if word else "Did you mean")
+        self._suggestion.action = take_up
+        self._suggestion.setVisible(bool(word))

@@ -1,0 +1,70 @@
+"""What every level shares: the plays open to it, its answers to the table, and being stuck."""
+
+from collections.abc import Callable
+
+from compendium.engine import Advice, Chance, Computer
+from compendium_games.scrabble.computer.placements import Finder, Placement
+from compendium_games.scrabble.rules import moves
+from compendium_games.scrabble.rules.grid import Tiles, premium_name
+from compendium_games.scrabble.rules.laying import not_listed
+from compendium_games.scrabble.rules.state import Query
+from compendium_games.scrabble.rules.tiles import BINGO, BLANK
+from compendium_games.scrabble.rules.view import ScrabbleView
+from compendium_games.scrabble.words.graph import RAREST
+
+Chooser = Callable[[ScrabbleView, Chance, float], Advice]
+
+
+def finder(view: ScrabbleView, tier: int = RAREST, rack: str | None = None) -> Finder:
+    tiles = view.rack if rack is None else rack
+    return Finder(view.lexicon.polite(tier), tiles, view.house.bingo_bonus)
+
+
+def placements(view: ScrabbleView, tier: int = RAREST) -> list[Placement]:
+    return finder(view, tier).find(view.table.board)
+
+
+def top(found: list[Placement]) -> Placement:
+    """The highest score, without wasting a blank on it."""
+    return max(found, key=lambda one: (one.score, one.kept.count(BLANK)))
+
+
+def _merit(tiles: Tiles) -> str:
+    if len(tiles) >= BINGO:
+        return f"It lays {len(tiles)} tiles at once."
+    premiums = (premium_name(square) for square, _ in tiles)
+    best = max(premiums, key=lambda name: ("word" in name, name))
+    return f"It takes a {best} square." if best else "It scores well with these tiles."
+
+
+def laying(view: ScrabbleView, placement: Placement, reason: str = "") -> Advice:
+    tiles = placement.tiles(view.table.board)
+    return Advice(moves.Lay(tiles), reason or _merit(tiles))
+
+
+def stuck(view: ScrabbleView) -> Advice:
+    for count in range(len(view.rack), 0, -1):
+        if view.why_not_exchange(count) is None:
+            # Blanks sort first, so they are the last to go.
+            return Advice(moves.Exchange(view.rack[-count:]), "No word comes to mind with these.")
+    return Advice(moves.Pass(), "No word comes to mind, and the bag is too low for an exchange.")
+
+
+def _answer(view: ScrabbleView, query: Query) -> Advice:
+    if query.play is None:
+        return Advice(moves.EndGame(), "Nobody seems able to go.")
+    unknown = view.unknown(query.play)
+    allowing = query.about == "allowing"
+    if unknown:
+        return Advice(moves.Disallow() if allowing else moves.Challenge(), not_listed(unknown))
+    return Advice(moves.Allow() if allowing else moves.Accept(), "It is in the word list.")
+
+
+def answering(choose: Chooser) -> Computer:
+    """A computer that takes its turns with `choose`, and goes by the list when it is asked."""
+
+    def computer(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
+        query = view.table.query
+        return _answer(view, query) if query else choose(view, chance, effort)
+
+    return computer

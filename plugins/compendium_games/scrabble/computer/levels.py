@@ -1,0 +1,49 @@
+"""The levels that look no further than this turn's score, and the hints."""
+
+from heapq import nlargest
+
+from compendium.engine import Advice, Chance
+from compendium_games.scrabble.computer.choosing import laying, placements, stuck, top
+from compendium_games.scrabble.rules.tiles import BINGO
+from compendium_games.scrabble.rules.view import ScrabbleView
+from compendium_games.scrabble.words.graph import COMMONEST, EVERYDAY
+
+EASY_AIMS = range(7, 18)
+EASY_LONGEST = 6
+MEDIUM_CHOICES = 3
+
+
+def at_random(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
+    found = placements(view, COMMONEST)
+    return laying(view, chance.pick(found)) if found else stuck(view)
+
+
+def easy(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
+    """Aims at a modest score, with a word of some length, which keeps the board open."""
+    found = [one for one in placements(view, COMMONEST) if len(view.rack) - len(one.kept) < BINGO]
+    if not found:
+        return stuck(view)
+    aim = chance.pick(EASY_AIMS)
+    return laying(
+        view, min(found, key=lambda one: abs(one.score - aim) - min(len(one.word), EASY_LONGEST))
+    )
+
+
+def medium(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
+    """One of the best few everyday words, as a good family player would find."""
+    found = placements(view, EVERYDAY)
+    if not found:
+        return stuck(view)
+    best_of_each = {one.word.upper(): one for one in sorted(found, key=lambda one: one.score)}
+    best = nlargest(MEDIUM_CHOICES, best_of_each.values(), key=lambda one: one.score)
+    return laying(view, chance.pick(best))
+
+
+def hard(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
+    found = placements(view)
+    return laying(view, top(found)) if found else stuck(view)
+
+
+def hint(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
+    found = placements(view, EVERYDAY)
+    return laying(view, top(found)) if found else stuck(view)

@@ -1,0 +1,38 @@
+"""The look back: a turn beside the best that there was."""
+
+from msgspec.structs import replace
+
+from compendium.engine import Move
+from compendium_games.scrabble.computer.choosing import placements, top
+from compendium_games.scrabble.computer.placements import Placement
+from compendium_games.scrabble.rules import moves
+from compendium_games.scrabble.rules.state import changed
+from compendium_games.scrabble.rules.tiles import FACE_DOWN
+from compendium_games.scrabble.rules.view import ScrabbleView
+from compendium_games.scrabble.words.graph import EVERYDAY
+
+
+def _told(view: ScrabbleView, placement: Placement) -> str:
+    play = view.score(placement.tiles(view.table.board))
+    return f"{play.word} {play.place}, for {play.points}"
+
+
+def review(view: ScrabbleView, move: Move) -> str:
+    if not isinstance(move, moves.Lay | moves.Exchange | moves.Pass):
+        return ""
+    known = view.rack.replace(FACE_DOWN, "")
+    if not known:
+        return "The record does not give this rack."
+    whose = "" if known == view.rack else " with the tiles that the record gives"
+    view = replace(view, racks=changed(view.racks, view.table.mover, known))
+    points = view.score(move.tiles).points if isinstance(move, moves.Lay) else 0
+    found = placements(view)
+    if not found and not points:
+        return f"There was no word to play{whose}."
+    if not found or (best := top(found)).score <= points:
+        return f"Nothing would have scored more{whose}."
+    text = f"The best{whose} was {_told(view, best)}: {best.score - points} more."
+    everyday = placements(view, EVERYDAY)
+    if everyday and points < top(everyday).score < best.score:
+        text += f" In everyday words, {_told(view, top(everyday))}."
+    return text

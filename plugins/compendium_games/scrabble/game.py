@@ -1,0 +1,31 @@
+"""The plugin, put together."""
+
+from pathlib import Path
+
+from compendium.engine import FileFormat, Game
+from compendium_games.scrabble import DESCRIPTION
+from compendium_games.scrabble.computer import ADVISER, LEVELS
+from compendium_games.scrabble.computer.review import review
+from compendium_games.scrabble.house_rules import PRESETS, House
+from compendium_games.scrabble.records import reading, writing
+from compendium_games.scrabble.rules.events import EVENTS
+from compendium_games.scrabble.rules.moves import MOVES
+from compendium_games.scrabble.rules.scrabble import Scrabble
+from compendium_games.scrabble.rules.state import State
+
+GAME = Game(
+    description=DESCRIPTION,
+    rules=Scrabble,
+    state=State,
+    moves=MOVES,
+    events=EVENTS,
+    house_rules=House,
+    presets=PRESETS,
+    levels=LEVELS,
+    rulebook=Path(__file__).parent / "rulebook.md",
+    board="compendium_games.scrabble.board.board:ScrabbleBoard",
+    who_starts="Everyone draws a tile, and the nearest to A starts.",
+    adviser=ADVISER,
+    review=review,
+    formats={".gcg": FileFormat("Scrabble game record", reading.read, writing.write)},
+)

@@ -1,0 +1,183 @@
+"""Scrabble's house rules and presets. The commonest come first."""
+
+from functools import partial
+
+from compendium.engine import AssetChoice, Choice, HouseRules, Number, Preset, Switch, counted
+from compendium_games.scrabble.words.lexicon import Lexicon, built_in, imported
+from compendium_games.scrabble.words.lists import (
+    add_family_word,
+    family_words_in,
+    read_family_words,
+    read_word_list,
+)
+
+WORDS = "Words"
+HELP = "A helping hand"
+TILES = "Tiles"
+SCORING = "Scoring and time"
+
+_points = partial(counted, one="point")
+
+
+class House(HouseRules):
+    words = Choice(
+        "Unknown words",
+        "What happens when a word is not in the list.",
+        group=WORDS,
+        default="checked",
+        options={
+            "checked": "Refused; try again",
+            "ask_the_table": "Ask the table",
+            "challenge": "Stand unless challenged",
+            "anything_goes": "Anything goes",
+        },
+    )
+    failed_challenge = Choice(
+        "A wrong challenge",
+        "What it costs to challenge a word that turns out to be good.",
+        group=WORDS,
+        default="free",
+        options={
+            "free": "Nothing",
+            "five_points": "Five points to its player",
+            "lose_turn": "The challenger’s turn",
+        },
+        needs=("words", ("challenge",)),
+    )
+    word_list = AssetChoice(
+        "Word list",
+        "Ours, or a list that you own: a text file with one word on each line.",
+        group=WORDS,
+        default="built_in",
+        options={"built_in": "The built-in list"},
+        noun="word list",
+        read=read_word_list,
+    )
+    family_words = AssetChoice(
+        "Family words",
+        "Words that your table has allowed for good. They count with any word list.",
+        group=WORDS,
+        default="ours",
+        options={"ours": "Allowed", "none": "Left out"},
+        noun="list of family words",
+        read=read_family_words,
+        write=bytes,
+        grow=add_family_word,
+        editor="compendium_games.scrabble.board.family_words:FamilyWordsEditor",
+    )
+    american_spellings = Switch(
+        "American spellings",
+        "COLOR and CENTER count, as well as COLOUR and CENTRE.",
+        group=WORDS,
+        default=False,
+    )
+    helper = Switch(
+        "Spelling help",
+        "Clearer tiles, words read aloud, “did you mean”, and the two-letter words to hand.",
+        group=HELP,
+        default=False,
+        per_seat=True,
+    )
+    head_start = Number(
+        "Head start",
+        "Points on the score sheet before a tile is laid.",
+        group=HELP,
+        default=0,
+        low=0,
+        high=300,
+        step=10,
+        unit=_points,
+        per_seat=True,
+        shapes_setup=True,
+    )
+    open_racks = Switch(
+        "Open racks",
+        "Everyone sees everyone’s tiles, so there is no curtain and anyone can help.",
+        group=HELP,
+        default=False,
+    )
+    rack_size = Number(
+        "Tiles on a rack",
+        "More tiles make words easier to find.",
+        group=TILES,
+        default=7,
+        low=7,
+        high=9,
+        unit=partial(counted, one="tile"),
+        shapes_setup=True,
+    )
+    exchange = Choice(
+        "Exchanging",
+        "Which tiles you may put back in the bag, in place of a turn.",
+        group=TILES,
+        default="any_tiles",
+        options={"any_tiles": "Any of them", "whole_rack": "The whole rack"},
+    )
+    swap_blanks = Switch(
+        "Take back blanks",
+        "On your turn, swap a blank on the board for the letter that it stands for.",
+        group=TILES,
+        default=False,
+    )
+    end_scoring = Choice(
+        "Tiles left at the end",
+        "What the tiles still on the racks do to the scores.",
+        group=SCORING,
+        default="transfer",
+        options={
+            "transfer": "Lost to whoever went out",
+            "double": "Double for going out",
+            "none": "Nothing",
+        },
+    )
+    bingo_bonus = Number(
+        "Seven-tile bonus",
+        "For laying seven tiles or more in one turn.",
+        group=SCORING,
+        default=50,
+        low=0,
+        high=100,
+        step=5,
+        unit=_points,
+    )
+    target_score = Number(
+        "Winning score",
+        "The game ends as soon as someone has this many.",
+        group=SCORING,
+        default=0,
+        low=0,
+        high=1000,
+        step=25,
+        unit=lambda points: _points(points) if points else "Play to the end",
+    )
+    turn_minutes = Number(
+        "Time for a turn",
+        "When it runs out, the turn is lost.",
+        group=SCORING,
+        default=0,
+        low=0,
+        high=30,
+        unit=lambda minutes: counted(minutes, "minute") if minutes else "No limit",
+    )
+
+    def lexicon(self) -> Lexicon:
+        theirs = self.asset(House.word_list)
+        graph = imported(theirs) if theirs else built_in()
+        family = family_words_in(self.asset(House.family_words))
+        return Lexicon(graph, self.american_spellings, family)
+
+
+PRESETS = {
+    "by_the_book": Preset("By the book"),
+    "family": Preset(
+        "Family", {"words": "ask_the_table", "exchange": "whole_rack", "end_scoring": "none"}
+    ),
+    "tournament": Preset(
+        "Tournament",
+        {"words": "challenge", "failed_challenge": "five_points", "end_scoring": "double"},
+    ),
+    "helping_hand": Preset(
+        "Helping hand",
+        {"words": "ask_the_table", "open_racks": True, "rack_size": 9, "hints": "any"},
+    ),
+}

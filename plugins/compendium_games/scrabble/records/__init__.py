@@ -1,0 +1,1 @@
+"""Games as GCG files, which Quackle, Macondo and Woogles also use."""

@@ -1,0 +1,211 @@
+"""Follows a record's moves on a board. Of the racks and the bag, it may know only the sizes."""
+
+import re
+from typing import get_args
+
+from msgspec.structs import replace
+
+from compendium.engine import CompendiumError, Concede, Event, Move, Played, Step
+from compendium_games.scrabble.house_rules import House
+from compendium_games.scrabble.rules import events, moves
+from compendium_games.scrabble.rules.grid import (
+    ACROSS,
+    DOWN,
+    EMPTY,
+    Tiles,
+    line_through,
+    square_at,
+    square_name,
+    with_tiles,
+)
+from compendium_games.scrabble.rules.scoring import score
+from compendium_games.scrabble.rules.sheet import line_for
+from compendium_games.scrabble.rules.state import Ending, How, State, Table, changed
+from compendium_games.scrabble.rules.tiles import (
+    BLANK,
+    FACE_DOWN,
+    FULL_BAG,
+    as_held,
+    holds,
+    in_order,
+    without,
+    worth,
+)
+
+_ROW, _COLUMN = "(1[0-5]|[1-9])", "([A-Oa-o])"
+_HOWS: dict[str, How] = {how: how for how in get_args(How)}
+
+
+def _tiles(board: str, place: str, word: str) -> Tiles:
+    if found := re.fullmatch(_ROW + _COLUMN, place):
+        start, step = square_at(found[2] + found[1]), ACROSS
+    elif re.fullmatch(_COLUMN + _ROW, place):
+        start, step = square_at(place), DOWN
+    else:
+        raise CompendiumError(f"“{place[:20]}” is not a square on the board.")
+    squares = range(start, line_through(start, step).stop, step)
+    if len(word) > len(squares):
+        raise CompendiumError(f"{word[:20]} runs off the board.")
+    tiles = []
+    for square, letter in zip(squares, word, strict=False):
+        if board[square] == EMPTY != letter:
+            tiles.append((square, letter))
+        elif board[square] == EMPTY or letter.upper() not in (EMPTY, board[square].upper()):
+            raise CompendiumError(f"{word} does not fit what is on {square_name(square)}.")
+    return tuple(tiles)
+
+
+def _agree(what: str, ours: int, theirs: int) -> None:
+    if ours != theirs:
+        raise CompendiumError(f"{what} {ours} by our rules, but the file says {theirs}.")
+
+
+class Recorder:
+    def __init__(self, count: int, house: House) -> None:
+        self.house = house
+        table = Table((0,) * count, 0, 0)
+        starts = (
+            events.Adjusted(s, "head_start", house.for_seat(House.head_start, s))
+            for s in range(count)
+        )
+        opening = [start for start in starts if start.points]
+        for line in filter(None, map(line_for, opening)):
+            table = table.noting(line)
+        racks = (FACE_DOWN * house.rack_size,) * count
+        bag = FACE_DOWN * (len(FULL_BAG) - count * house.rack_size)
+        self._played = [Played(0, None, Step(State(table, racks, bag), opening))]
+        self._ending: Ending | None = None
+
+    @property
+    def _state(self) -> State:
+        state: State = self._played[-1].step.state
+        return state
+
+    def _amend(self, state: State) -> None:
+        """Put right the latest position, with what a later line has told of it."""
+        latest = self._played[-1]
+        self._played[-1] = replace(latest, step=Step(state, latest.step.events))
+
+    def _add(self, seat: int, move: Move | None, state: State, event: Event) -> None:
+        if line := line_for(event):
+            table = state.table.noting(line)
+            mover = next(iter(table.after(seat)), seat) if line.is_turn else table.mover
+            state = replace(state, table=replace(table, mover=mover))
+        self._played.append(Played(seat, move, Step(state, [event])))
+
+    def see_rack(self, seat: int, rack: str) -> None:
+        state = self._state
+        if not re.fullmatch("[A-Z?_]{0,9}", rack) or seat >= len(state.racks):
+            raise CompendiumError(f"“{rack[:20]}” is not a player’s rack.")
+        seen = in_order(rack.ljust(len(state.racks[seat]), FACE_DOWN))
+        self._amend(replace(state, racks=changed(state.racks, seat, seen)))
+
+    def follow(self, seat: int, rack: str, what: str, points: int, total: int) -> None:
+        """One line of the record: its rack, its move, and the score and total that it claims."""
+        if what == "--":
+            self._withdraw(seat, points)
+        elif found := re.fullmatch(r"\((.+)\)", what):
+            self._adjust(seat, found[1], points)
+        else:
+            first = not any(line.is_turn for line in self._state.table.sheet)
+            self._amend(self._state.but(mover=seat, **({"starter": seat} if first else {})))
+            self.see_rack(seat, rack)
+            if what.startswith("-"):
+                _agree("That turn scores", 0, points)
+                self._put_back(seat, what[1:].upper())
+            else:
+                self._lay(seat, what, points)
+        _agree("The total is", self._state.table.scores[seat], total)
+
+    def _lay(self, seat: int, what: str, points: int) -> None:
+        place, _, word = what.partition(" ")
+        board = self._state.table.board
+        tiles = _tiles(board, place, word.replace("(", "").replace(")", ""))
+        play = score(board, tiles, self.house.bingo_bonus)
+        _agree(f"{play.word} scores", play.points, points)
+        held = as_held("".join(letter for _, letter in tiles))
+        if not holds(self._state.racks[seat], held):
+            self.see_rack(seat, held)
+        state = self._state.but(board=with_tiles(board, tiles), last=play)
+        drawn, bag = state.bag[: len(held)], state.bag[len(held) :]
+        racks = changed(state.racks, seat, without(state.racks[seat], held) + drawn)
+        self._add(
+            seat, moves.Lay(play.tiles), State(state.table, racks, bag), events.Laid(seat, play)
+        )
+
+    def _put_back(self, seat: int, tiles: str) -> None:
+        state = self._state
+        if not tiles:
+            self._add(seat, moves.Pass(), state, events.Passed(seat))
+            return
+        if not re.fullmatch("[1-9]|[A-Z?_]{1,9}", tiles):
+            raise CompendiumError(f"“{tiles[:20]}” cannot be exchanged.")
+        tiles = FACE_DOWN * int(tiles) if tiles.isdecimal() else tiles
+        rack = state.racks[seat]
+        kept = without(rack, tiles) if holds(rack, tiles) and FACE_DOWN not in tiles else ""
+        racks = changed(state.racks, seat, kept.ljust(len(rack), FACE_DOWN))
+        exchanged = events.Exchanged(seat, len(tiles))
+        self._add(seat, moves.Exchange(tiles), replace(state, racks=racks), exchanged)
+
+    def _withdraw(self, seat: int, points: int) -> None:
+        latest, play = self._played[-1], self._state.table.last
+        if not (play and isinstance(latest.move, moves.Lay) and latest.seat == seat):
+            raise CompendiumError("There is no play to withdraw.")
+        _agree(f"Withdrawing {play.word} scores", -play.points, points)
+        self._add(seat, None, self._played[-2].step.state, events.Withdrawn(seat, play, True))
+
+    def _adjust(self, seat: int, why: str, points: int) -> None:
+        state = self._state
+        if why.lower() == "challenge":
+            event = events.Adjusted(seat, "challenge", points)
+        # In capitals, TIME may be four tiles.
+        elif why.lower() == "time" and not (why.isupper() and points % worth(why) == 0):
+            event = events.Adjusted(seat, "time", points)
+        else:
+            event = self._tiles_left(seat, why.upper(), points)
+        self._add(seat, None, state, event)
+
+    def _tiles_left(self, seat: int, tiles: str, points: int) -> events.Adjusted:
+        if not re.fullmatch("[A-Z?]+", tiles):
+            raise CompendiumError(f"“({tiles[:20]})” is not a rack, a challenge or a time penalty.")
+        value, went_out = worth(tiles), points > 0 or not self._state.racks[seat]
+        if points not in (value, 2 * value, -value):
+            raise CompendiumError(
+                f"The tiles {tiles} are worth {value}, but the file says {points}."
+            )
+        if self._ending is None or went_out:
+            before = self._ending.before if self._ending else self._state.table.scores
+            self._ending = Ending("out" if went_out else "scoreless", seat, before)
+        return events.Adjusted(seat, "tiles", points, tiles)
+
+    def swap_blank(self, seat: int, place: str) -> None:
+        state = self._state
+        square = square_at(place) if re.fullmatch(_COLUMN + _ROW, place) else None
+        if square is None or not state.table.board[square].islower():
+            raise CompendiumError(f"There is no blank on “{place[:20]}”.")
+        letter, rack = state.table.board[square].upper(), state.racks[seat]
+        rack = in_order(without(rack, letter if letter in rack else rack[-1:]) + BLANK)
+        state = state.but(board=with_tiles(state.table.board, [(square, letter)]))
+        state = replace(state, racks=changed(state.racks, seat, rack))
+        self._add(seat, moves.SwapBlank(square), state, events.SwappedBlank(seat, square, letter))
+
+    def concede(self, seat: int) -> None:
+        state = self._state
+        bag = state.bag + FACE_DOWN * len(state.racks[seat])
+        table = replace(state.table, gone=(*state.table.gone, seat))
+        state = State(table, changed(state.racks, seat, ""), bag)
+        self._add(seat, Concede(), state, events.Conceded(seat))
+
+    def stop(self, seat: int, how: str) -> None:
+        if how not in _HOWS:
+            raise CompendiumError(f"A game cannot end by “{how[:20]}”.")
+        before = self._ending.before if self._ending else self._state.table.scores
+        self._ending = Ending(_HOWS[how], seat, before)
+
+    def steps(self) -> tuple[Step[State], list[Played]]:
+        opening, *played = self._played
+        if played and (ending := self._ending):
+            state = self._state.but(ending=ending)
+            ended = events.Ended(ending.seat, ending.how, state.table.scores)
+            played[-1] = replace(played[-1], step=Step(state, [*played[-1].step.events, ended]))
+        return opening.step, played

@@ -1,0 +1,1 @@
+"""The rules. `scrabble.py` is the way in."""

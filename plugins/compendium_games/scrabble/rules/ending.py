@@ -1,0 +1,51 @@
+"""The end of the game: the tiles left over, and who has won."""
+
+from compendium.engine import Record, Result, Seat, places_by
+from compendium_games.scrabble.rules.events import Adjusted, Ended
+from compendium_games.scrabble.rules.referee import Referee
+from compendium_games.scrabble.rules.state import Ending, How, Table
+from compendium_games.scrabble.rules.tiles import worth
+
+
+def finish(referee: Referee, how: How, seat: int) -> None:
+    before, scoring = referee.table.scores, referee.house.end_scoring
+    if how not in ("target", "conceded") and scoring != "none":
+        left = "".join(referee.racks)
+        if how == "out":
+            gain = worth(left) * (2 if scoring == "double" else 1)
+            referee.tell(Adjusted(seat, "tiles", gain, left))
+        for holder, rack in enumerate(referee.racks):
+            if rack and scoring == "transfer":
+                referee.tell(Adjusted(holder, "tiles", -worth(rack), rack))
+    referee.change(query=None, ending=Ending(how, seat, before))
+    referee.tell(Ended(seat, how, referee.table.scores))
+
+
+def reason(how: How, name: str) -> str:
+    return {
+        "out": f"{name} has played out, and the bag is empty.",
+        "passed": "Everyone has passed twice, and the table agrees to stop.",
+        "scoreless": "Three rounds have gone by without a score.",
+        "target": f"{name} has reached the winning score.",
+        "conceded": f"Only {name} is left at the table.",
+    }[how]
+
+
+def result(table: Table, seats: tuple[Seat, ...]) -> Result | None:
+    if (ending := table.ending) is None:
+        return None
+    merits = [
+        (table.gone.index(seat) if seat in table.gone else len(seats), score, ending.before[seat])
+        for seat, score in enumerate(table.scores)
+    ]
+    words = [line for line in table.sheet if line.is_turn and line.points]
+    records = []
+    if words:
+        best = max(words, key=lambda line: line.points)
+        longest = max(words, key=lambda line: len(line.text))
+        records = [
+            Record("Best word", best.seat, best.points, f"{best.text}, for {best.points}"),
+            Record("Longest word", longest.seat, len(longest.text), longest.text),
+        ]
+    why = reason(ending.how, seats[ending.seat].name)
+    return Result(places_by(merits), table.scores, table.starter, why, tuple(records))

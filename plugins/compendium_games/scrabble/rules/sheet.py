@@ -1,0 +1,28 @@
+"""The score sheet, which is written from events, so that a game and a record of one agree."""
+
+from compendium.engine import Event
+from compendium_games.scrabble.rules import events
+from compendium_games.scrabble.rules.state import Line
+
+_PASSES = {"choice": "Passed", "time": "Out of time", "challenge": "Missed a turn"}
+_ADJUSTMENTS = {
+    "head_start": "Head start",
+    "challenge": "Challenged",
+    "time": "Over time",
+    "tiles": "Tiles left",
+}
+
+
+def line_for(event: Event) -> Line | None:
+    match event:
+        case events.Laid(seat, play, True) | events.Stood(seat, play):
+            return Line(seat, play.word, play.points)
+        case events.Withdrawn(seat, _, True):
+            return Line(seat, "Withdrawn", 0)
+        case events.Exchanged(seat, count):
+            return Line(seat, f"Exchanged {count}", 0)
+        case events.Passed(seat, why):
+            return Line(seat, _PASSES[why], 0)
+        case events.Adjusted(seat, reason, points):
+            return Line(seat, _ADJUSTMENTS[reason], points, is_turn=False)
+    return None

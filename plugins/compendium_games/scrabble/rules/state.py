@@ -1,0 +1,90 @@
+"""A position: what the whole room can see, and the racks and the bag that it cannot."""
+
+from typing import Any, Literal, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from compendium_games.scrabble.rules.grid import BARE_BOARD
+from compendium_games.scrabble.rules.scoring import Play
+
+T = TypeVar("T")
+
+How = Literal["out", "passed", "scoreless", "target", "conceded"]
+
+
+class Line(Struct, frozen=True, array_like=True):
+    """On the score sheet."""
+
+    seat: int
+    text: str
+    points: int
+    is_turn: bool = True
+
+
+class Query(Struct, frozen=True):
+    """Something put to the table, which holds up the mover's turn."""
+
+    about: Literal["allowing", "challenging", "ending"]
+    waiting: tuple[int, ...]
+    """The seats that have yet to answer."""
+    play: Play | None = None
+    """Its tiles are off the rack and on the board, but have not scored."""
+
+
+class Ending(Struct, frozen=True):
+    how: How
+    seat: int
+    before: tuple[int, ...]
+    """The scores before the tiles left over were counted, which settle a tie."""
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    scores: tuple[int, ...]
+    starter: int
+    mover: int
+    board: str = BARE_BOARD
+    last: Play | None = None
+    sheet: tuple[Line, ...] = ()
+    query: Query | None = None
+    passes: int = 0
+    scoreless: int = 0
+    """Like `passes`, a count of turns running."""
+    missing_a_turn: tuple[int, ...] = ()
+    gone: tuple[int, ...] = ()
+    allowed: tuple[str, ...] = ()
+    """Words allowed for good since the game began."""
+    turn_began: float = 0
+    ending: Ending | None = None
+
+    @property
+    def playing(self) -> list[int]:
+        return [seat for seat in range(len(self.scores)) if seat not in self.gone]
+
+    @property
+    def awaited(self) -> int:
+        return self.query.waiting[0] if self.query else self.mover
+
+    def after(self, seat: int) -> list[int]:
+        """The others who are still playing, in the order of their turns."""
+        others = (other for other in self.playing if other != seat)
+        return sorted(others, key=lambda other: (other - seat) % len(self.scores))
+
+    def noting(self, line: Line) -> "Table":
+        scores = changed(self.scores, line.seat, self.scores[line.seat] + line.points)
+        return replace(self, scores=scores, sheet=(*self.sheet, line))
+
+
+class State(Struct, frozen=True):
+    table: Table
+    racks: tuple[str, ...]
+    bag: str
+    """In order, like the racks: chance picks each tile as it is drawn."""
+
+    def but(self, **changes: Any) -> "State":
+        """With changes to the table."""
+        return State(replace(self.table, **changes), self.racks, self.bag)
+
+
+def changed(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])

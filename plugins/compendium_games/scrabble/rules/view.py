@@ -1,0 +1,120 @@
+"""What one seat, or the whole room, may know; and what can be done with that."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from compendium.engine import Move, Offer, View, counted, listed
+from compendium_games.scrabble.house_rules import House
+from compendium_games.scrabble.rules import moves
+from compendium_games.scrabble.rules.ending import reason
+from compendium_games.scrabble.rules.grid import BARE_BOARD, EMPTY, Tiles, square_name
+from compendium_games.scrabble.rules.scoring import Play, score
+from compendium_games.scrabble.rules.state import Table
+from compendium_games.scrabble.rules.tiles import FULL_BAG, as_held, in_order
+from compendium_games.scrabble.words.lexicon import Lexicon
+
+FEWEST_TO_EXCHANGE = 7
+
+_ANSWERS = {
+    "allowing": (
+        Offer(moves.Allow(), "Allow it this once"),
+        Offer(moves.Allow(for_good=True), "Allow it for good"),
+        Offer(moves.Disallow(), "Not a word"),
+    ),
+    "challenging": (Offer(moves.Accept(), "Let it stand"), Offer(moves.Challenge(), "Challenge")),
+    "ending": (Offer(moves.EndGame(), "End the game"), Offer(moves.PlayOn(), "Play on")),
+}
+
+
+class ScrabbleView(View, frozen=True):
+    house: House
+    lexicon: Lexicon
+    table: Table
+    racks: tuple[str, ...]
+    """Tiles that may not be seen are face down."""
+    in_bag: int
+
+    @property
+    def rack(self) -> str:
+        """The mover's."""
+        return self.racks[self.table.mover]
+
+    def score(self, tiles: Tiles) -> Play:
+        return score(self.table.board, tiles, self.house.bingo_bonus)
+
+    def unknown(self, play: Play) -> tuple[str, ...]:
+        words = dict.fromkeys(word.text for word in play.words)
+        return tuple(w for w in words if w not in self.lexicon and w not in self.table.allowed)
+
+    def unseen(self) -> str:
+        """The tiles that are neither on the board nor on the mover's rack."""
+        seen = as_held(self.table.board.replace(EMPTY, "")) + self.rack
+        return in_order("".join((Counter(FULL_BAG) - Counter(seen)).elements()))
+
+    def has_helper(self, seat: int) -> bool:
+        return self.house.for_seat(House.helper, seat)
+
+    def why_not_exchange(self, count: int) -> str | None:
+        if self.in_bag < FEWEST_TO_EXCHANGE:
+            return "Tiles can be exchanged only while the bag holds seven or more."
+        if count == 0:
+            return "Choose the tiles to put back."
+        if self.house.exchange == "whole_rack" and count != len(self.rack):
+            return "In this house, the whole rack is exchanged or none of it."
+        if count > self.in_bag:
+            return f"The bag holds only {self.in_bag} tiles."
+        return None
+
+    def is_playing(self, seat: int) -> bool:
+        return seat not in self.table.gone
+
+    def scores(self) -> tuple[int, ...]:
+        return self.table.scores
+
+    def progress(self) -> str:
+        turns = Counter(line.seat for line in self.table.sheet if line.is_turn)
+        done = self.table.ending is not None
+        return f"round {max(1, turns[self.table.mover] + (not done))}"
+
+    def prompt(self) -> str:
+        table, query = self.table, self.table.query
+        if table.ending:
+            return reason(table.ending.how, self.seats[table.ending.seat].name)
+        name = self.seats[table.awaited].name
+        if query is None:
+            if table.board == BARE_BOARD:
+                return f"{name}, lay the first word through the star."
+            return f"{name}, drag your tiles to the board, or click a square and type."
+        if query.play is None:
+            return "Everyone has passed twice. Does the table agree to end the game?"
+        if query.about == "challenging":
+            return f"{name}, do you challenge {listed((w.text for w in query.play.words), 'or')}?"
+        asked = f"{name}, on your honour, is" if table.awaited == table.mover else "Everyone: is"
+        return f"{asked} {listed(self.unknown(query.play) or [query.play.word])} to be allowed?"
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        table = self.table
+        if table.ending or seat != table.awaited:
+            return []
+        if table.query:
+            return _ANSWERS[table.query.about]
+        swaps = (
+            Offer(moves.SwapBlank(square), f"Take the blank on {square_name(square)}")
+            for square, letter in enumerate(table.board if self.house.swap_blanks else "")
+            if letter.islower() and letter.upper() in self.rack
+        )
+        return [Offer(moves.Pass(), "Pass"), *swaps]
+
+    def free_form(self, seat: int) -> tuple[type[Move], ...]:
+        table = self.table
+        if table.ending or table.query or seat != table.mover:
+            return ()
+        return (moves.Lay, moves.Exchange)
+
+    def label(self, seat: int, move: Move) -> str:
+        if isinstance(move, moves.Lay):
+            play = self.score(move.tiles)
+            return f"Play {play.word} {play.place}, for {play.points}"
+        if isinstance(move, moves.Exchange):
+            return f"Exchange {counted(len(move.tiles), 'tile')}: {' '.join(move.tiles)}"
+        return super().label(seat, move)

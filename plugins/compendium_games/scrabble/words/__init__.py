@@ -1,0 +1,1 @@
+"""Which words there are, how common each is, and what it means."""

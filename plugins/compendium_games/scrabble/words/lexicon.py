@@ -1,0 +1,61 @@
+"""The words that one match allows, and the narrower vocabularies that computers draw on."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from compendium_games.scrabble.words.graph import BIT, GRADE_SHIFT, RAREST, Graph, grades
+
+FILE = Path(__file__).parent.parent / "data" / "words.graph"
+
+
+@cache
+def built_in() -> Graph:
+    return Graph(FILE.read_bytes())
+
+
+@lru_cache(maxsize=2)
+def imported(compiled: bytes) -> Graph:
+    return Graph(compiled)
+
+
+class Vocabulary(Struct, frozen=True):
+    """The words of a graph that have one of these grades."""
+
+    graph: Graph
+    grades: frozenset[int]
+
+    def __contains__(self, word: str) -> bool:
+        return self.graph.grade(word) in self.grades
+
+
+@lru_cache(maxsize=20_000)
+def letters_between(vocabulary: Vocabulary, before: str, after: str) -> int:
+    """The bits of the letters that make a word when they join `before` to `after`."""
+    graph = vocabulary.graph
+    node = graph.follow(graph.root, before)
+    fitting = 0
+    for letter, child in () if node is None else graph.branches(node):
+        end = graph.follow(child, after)
+        if end is not None and graph.cells[end] >> GRADE_SHIFT in vocabulary.grades:
+            fitting |= BIT[letter]
+    return fitting
+
+
+class Lexicon(Struct, frozen=True):
+    graph: Graph
+    american: bool = False
+    family: frozenset[str] = frozenset()
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.family or self.graph.grade(word) in grades(american=self.american)
+
+    def polite(self, tier: int = RAREST) -> Vocabulary:
+        """No slur or swear word, and no family word, since nobody has vetted those."""
+        return Vocabulary(self.graph, grades(tier, american=self.american, avoided=False))
+
+    def two_letter_words(self) -> list[str]:
+        polite = self.polite()
+        pairs = (first + second for first in BIT for second in BIT)
+        return [word for word in pairs if word in polite or word in self.family]

@@ -1,0 +1,25 @@
+"""WordNet's meanings, kept in a zip file with a page for each opening pair of letters."""
+
+from functools import lru_cache
+from pathlib import Path
+from zipfile import ZipFile
+
+FILE = Path(__file__).parent.parent / "data" / "meanings.zip"
+SEE = "="
+"""Begins an entry that points from GEESE to GOOSE."""
+
+
+@lru_cache(maxsize=64)
+def _page(opening: str) -> dict[str, str]:
+    with ZipFile(FILE) as book:
+        text = book.read(opening).decode() if opening in book.namelist() else ""
+    return dict(line.split("\t") for line in text.splitlines())
+
+
+def meaning(word: str) -> str | None:
+    """Of a word in capitals."""
+    entry = _page(word[:2]).get(word)
+    if entry and entry.startswith(SEE):
+        root = entry.removeprefix(SEE)
+        return f"from {root}, {_page(root[:2])[root]}"
+    return entry

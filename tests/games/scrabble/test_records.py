@@ -1,0 +1,175 @@
+"""GCG files, in and out."""
+
+import csv
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from compendium.cli import main
+from compendium.engine import CompendiumError, Concede
+from compendium.engine.simulation import computer_company
+from compendium.store.transfer import export_match, import_match
+from compendium_games.scrabble.game import GAME
+from compendium_games.scrabble.records.reading import read
+from compendium_games.scrabble.records.writing import write
+from compendium_games.scrabble.rules import moves
+from compendium_games.scrabble.rules.grid import square_at
+from tests.games.scrabble.moment import scrabble, tiles
+
+REAL = Path(__file__).parents[3].parent / "shared" / "data" / "gcg"
+needs_real_records = pytest.mark.skipif(
+    not REAL.is_dir(), reason="The real records are under the GPL, so are not in the repository"
+)
+
+OURS = """#player1 zoë Zoë Smith
+#player2 dad Dad
+#title Boxing Day
+>zoë: AEGJOST 8H JOG +22 22
+#note A good start,
+and a note that runs on.
+>dad: ?EILNRU h8 JUNIoR +12 12 OTHER, WORDS
+>zoë: -4 +0 22
+>dad: S 8H ...S +12 24
+>dad: S -- -12 12
+>zoë: AEST (challenge) +5 27
+>zoë: (time) -10 17
+#something-new ignored
+"""
+
+
+def expected():
+    with (REAL / "expected.tsv").open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def last_table(record):
+    return record.moves[-1].step.state.table
+
+
+@needs_real_records
+def test_every_real_record_imports_with_its_scores_and_survives_an_export(store):
+    rows = expected()
+    assert len(rows) == 39
+    for row in rows:
+        match = import_match(store, REAL / row["file"])
+        assert match.view(None).scores() == (int(row["score1"]), int(row["score2"])), row["file"]
+        assert (match.result is None) == ("unfinished" in row["features"]), row["file"]
+        record = read((REAL / row["file"]).read_bytes())
+        assert last_table(read(write(record))) == last_table(record), row["file"]
+
+
+@needs_real_records
+def test_every_real_record_is_refused_once_a_score_is_altered():
+    for row in expected():
+        lines = (REAL / row["file"]).read_bytes().split(b"\n")
+        number = max(n for n, line in enumerate(lines) if re.match(rb">.* \+[1-9]", line))
+        lines[number] = lines[number].replace(b" +", b" +1")
+        with pytest.raises(CompendiumError, match=f"Line {number + 1}: "):
+            read(b"\n".join(lines))
+
+
+def test_the_import_command_reports_the_scores(tmp_path, capsys):
+    (tmp_path / "ours.gcg").write_text(OURS, encoding="utf-8")
+    assert main(["import", str(tmp_path / "ours.gcg"), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["players"] == [
+        {"name": "Zoë Smith", "score": 17},
+        {"name": "Dad", "score": 12},
+    ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        OURS.replace("\n", "\r\n").encode("utf-8-sig"),
+        OURS.replace("\n", "\r").encode("latin-1"),
+        f"#character-encoding UTF-8\n{OURS}".encode("utf-16"),
+        f"#character-encoding UTF-8\n{OURS}".encode("cp1252"),
+        f"#character-encoding cp850\n{OURS}".encode("cp850"),
+        ("Our best game\n\n" + OURS.replace("\n", " \n\n  ").replace(" +", "\t +")).encode(),
+        OURS.replace("#player", "#PLAYER").replace("AEGJOST 8H", "aegjost 8h").encode(),
+    ],
+)
+def test_a_record_loads_however_it_was_saved(content):
+    record = read(content)
+    assert (record.seats[0].name, record.title) == ("Zoë Smith", "Boxing Day")
+    assert last_table(record).scores == (17, 12)
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "why"),
+    [
+        ("+22 22", "+23 23", "Line 4: JOG scores 22 by our rules, but the file says 23"),
+        ("+22 22", "+22 21", "Line 4: The total is 22"),
+        ("8H JOG", "8N JOG", "Line 4: JOG runs off the board"),
+        ("8H JOG", "8Z JOG", "Line 4: “8Z” is not a square"),
+        ("8H JOG +22 22", "8H JOG", "Line 4: A move should read like"),
+        ("JUNIoR", "SENIoR", "Line 7: SENIoR does not fit what is on H8"),
+        (">zoë: -4", ">gran: -4", "Line 8: “gran” is not one of the players"),
+        ("-- -12 12", "-- -11 13", "Line 10: Withdrawing JOGS scores -12"),
+        ("(time) -10 17", "(QI) +12 39", "Line 12: The tiles QI are worth 11"),
+        ("#something-new", "something", "Line 13: .* is neither a move nor a note"),
+        ("#player2 dad Dad", "", "Line 4: Scrabble is for 2 to 4 players"),
+        (OURS, "Shopping", "No players are named"),
+    ],
+)
+def test_a_bad_record_is_refused_by_its_line_and_changes_nothing(
+    store, tmp_path, right, wrong, why
+):
+    (tmp_path / "bad.gcg").write_text(OURS.replace(right, wrong), encoding="utf-8")
+    with pytest.raises(CompendiumError, match=why):
+        import_match(store, tmp_path / "bad.gcg")
+    assert not store.db.read("SELECT 1 FROM matches")
+
+
+def there_and_back(store, match, tmp_path):
+    export_match(store, match.id, tmp_path / "ours.gcg")
+    again = import_match(store, tmp_path / "ours.gcg")
+    ours, theirs = match.view(None).table, again.view(None).table
+    assert (theirs.board, theirs.sheet, again.result) == (ours.board, ours.sheet, match.result)
+    return (tmp_path / "ours.gcg").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("preset", "rules"),
+    [
+        ("by_the_book", {}),
+        ("tournament", {"target_score": 90}),
+        ("helping_hand", {"head_start.2": 40, "bingo_bonus": 20, "target_score": 120}),
+    ],
+)
+def test_our_own_games_import_again(store, tmp_path, preset, rules):
+    seats = computer_company(["medium", "easy", "medium"])
+    match = store.matches.start(GAME, seats, GAME.preset(preset).updated(rules), 4)
+    while match.turn:
+        match.play_computer()
+    there_and_back(store, match, tmp_path)
+
+
+def test_an_unfinished_game_is_exported_without_its_racks(store, tmp_path):
+    game = scrabble(
+        "?AEGJOT",
+        ellie="AAEEIIO",
+        words="challenge",
+        failed_challenge="five_points",
+        swap_blanks=True,
+    )
+    match = store.matches.open(game.saved_in(store))
+    for move in (
+        *(moves.Lay(tiles("H8", "JEG")), moves.Challenge(), moves.Exchange("DL"), moves.Pass()),
+        *(moves.Lay(tiles("H8", "JoG")), moves.Challenge(), moves.Pass()),
+        *(moves.SwapBlank(square_at("I8")), Concede()),
+    ):
+        match.play(match.turn.seat, move)
+    assert there_and_back(store, match, tmp_path).splitlines()[4:] == [
+        ">Mum: EGJ 8H JEG +22 22",
+        ">Mum: EGJ -- -22 0",
+        ">Dad: -2 +0 0",
+        ">Ellie: - +0 0",
+        ">Mum: ?GJ 8H JoG +20 20",
+        ">Mum: (challenge) +5 25",
+        ">Dad: - +0 0",
+        "#swap-blank Ellie I8",
+        "#concede Ellie",
+    ]

@@ -1,0 +1,258 @@
+"""Scrabble through its widgets."""
+
+import re
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from compendium.engine import CompendiumError
+from compendium.engine.seats import computer_seat
+from compendium.kit.toast import Toast
+from compendium.store.transfer import import_match
+from compendium.testing import company
+from compendium_games.scrabble.board.family_words import FamilyWordsEditor
+from compendium_games.scrabble.game import GAME
+from compendium_games.scrabble.rules.grid import ACROSS, square_name
+from compendium_games.scrabble.rules.moves import Lay
+from compendium_games.scrabble.rules.tiles import in_order
+from tests.games.scrabble.moment import scrabble
+from tests.games.scrabble.test_records import OURS
+
+
+def sit_at(player, moment):
+    player.open(moment.saved_in(player.window.store))
+    player.lift_curtain()
+
+
+def middle(player, control):
+    widget = player.find(control) if isinstance(control, str) else control
+    return widget.mapTo(player.window, widget.rect().center())
+
+
+def tile(player, letter):
+    name = "blank" if letter.islower() else f"{letter}, worth"
+    return next(
+        s
+        for s in player.usable(QAbstractButton)
+        if re.match(rf"Rack \d, {name}", s.accessibleName())
+    )
+
+
+def drag(player, letter, square):
+    player.drag(middle(player, tile(player, letter)), middle(player, f"{square},"))
+
+
+def type_in(player, letters):
+    for letter in letters:
+        QTest.keyClick(player.window.windowHandle(), letter)
+    player.settle()
+
+
+def on_the_rack(player):
+    """What any widget, in sight or not, says of the tiles on a rack."""
+    names = " ".join(
+        sorted(widget.accessibleName() for widget in player.window.findChildren(QWidget))
+    )
+    return "".join(
+        found[0].replace("b", "?") for found in re.findall(r"Rack \d, (blank|[A-Z])", names)
+    )
+
+
+def told(player):
+    return " ".join(toast.text for toast in player.usable(Toast))
+
+
+def scores(player):
+    return player.match.view(None).scores()
+
+
+def lay(player, move, by_dragging):
+    play = player.table.board.view.score(move.tiles)
+    if by_dragging or any(letter.islower() for _, letter in move.tiles):
+        for square, letter in move.tiles:
+            drag(player, letter, square_name(square))
+            if letter.islower():
+                player.click(f"The blank is {letter.upper()}")
+        player.click(f"Play for {play.points}")
+    else:
+        for _ in range(1 if play.step == ACROSS else 2):
+            player.click(f"{square_name(play.start)},")
+        type_in(player, play.word.lower())
+        player.press("Return")
+
+
+def test_three_people_and_a_computer_play_to_the_end_and_nobody_sees_anothers_rack(player):
+    people = company("Mum", "Grandad", "Ellie+Tom")
+    player.sit_down("scrabble", [*people, computer_seat("medium", people)], seed=3)
+    player.wait_for_a_person()
+    while turn := player.match.turn:
+        made = player.match.position.moves
+        assert on_the_rack(player) == ""
+        player.lift_curtain()
+        assert in_order(on_the_rack(player)) == player.match.position.state.racks[turn.seat]
+        move = player.match.thinker(GAME.adviser)().move
+        if isinstance(move, Lay):
+            lay(player, move, by_dragging=made % 3 == 0)
+        else:
+            player.click("End the game" if player.can_see("End the game") else "Pass")
+        assert player.match.position.moves > made
+        player.wait_for_a_person()
+    player.wait_for_the_result()
+    assert "has played out" in player.words()
+    assert f"{scores(player)[0]}" in player.find("Chart", QWidget).accessibleDescription()
+    player.click("Look back")
+    player.press("Right")
+    player.qtbot.waitUntil(lambda: bool(re.search("The best was|Nothing would", player.words())))
+
+
+def test_the_sum_shows_as_a_word_is_built_and_a_missing_letter_takes_the_blank(player):
+    sit_at(player, scrabble("Q?IZAAA"))
+    type_in(player, "quiz")
+    assert "QUIZ: (10 + 0 + 1 + 10) × 2 = 42" in player.words()
+    player.press("Space")
+    assert scores(player) == (42, 0)
+    assert player.can_see("I8, blank as U, just played")
+
+
+def test_a_word_can_be_played_down_by_keys_alone(player):
+    sit_at(player, scrabble(board={"H8": "CAT"}))
+    for key in ("Right", "Right", "Right", "Up", "Down", "Return"):
+        player.press(key)
+    type_in(player, "togs")
+    player.press("Backspace")
+    type_in(player, "a")
+    player.press("Return")
+    assert player.heard("Mum lays TOGA for")
+
+
+def test_tiles_can_be_laid_by_clicking_and_taken_back_one_at_a_time_or_all_at_once(player):
+    sit_at(player, scrabble())
+    player.click(tile(player, "J"))
+    player.click("H8,")
+    player.click("I8,")
+    player.click(tile(player, "O"))
+    player.click(tile(player, "T"))
+    assert player.can_see("Play for 20")
+    player.click("I8, O")
+    assert "There is a gap in the word." in player.words()
+    player.click("Recall")
+    assert on_the_rack(player) == "AEGJOST"
+
+
+def test_the_rack_can_be_rearranged_shuffled_and_sorted(player, monkeypatch):
+    monkeypatch.setattr("compendium_games.scrabble.board.draft.new_seed", lambda: 1)
+    sit_at(player, scrabble())
+    player.drag(middle(player, "Rack 4"), middle(player, "Rack 1"))
+    assert on_the_rack(player) == "JAEGOST"
+    player.click("Shuffle")
+    assert on_the_rack(player) not in ("JAEGOST", "AEGJOST")
+    player.click("Sort")
+    assert on_the_rack(player) == "AEGJOST"
+
+
+def test_a_refused_word_stays_out_to_be_put_right(player):
+    sit_at(player, scrabble())
+    type_in(player, "jeg")
+    player.press("Return")
+    assert told(player) == "JEG is not in the word list. It is still your turn."
+    assert player.can_see("J8, G, worth 2, not yet played")
+    type_in(player, "z")
+    assert told(player) == "There is no Z left on your rack."
+
+
+def test_the_curtain_takes_tiles_that_are_out_off_the_board(player):
+    sit_at(player, scrabble())
+    player.press("Escape")
+    covered = player.table.board.grab().toImage()
+    player.lift_curtain()
+    type_in(player, "jog")
+    player.press("Escape")
+    assert (on_the_rack(player), player.can_see("H8, J")) == ("", False)
+    assert player.table.board.grab().toImage() == covered
+
+
+def test_exchanging_by_click_and_by_key(player):
+    sit_at(player, scrabble())
+    player.click("Exchange")
+    player.click(tile(player, "J"))
+    type_in(player, "g")
+    player.click("Exchange 2 tiles")
+    assert in_order(player.match.entry.move.tiles) == "GJ"
+
+
+def test_asking_the_table(player):
+    sit_at(player, scrabble(words="ask_the_table"))
+    type_in(player, "jeg")
+    player.click("Ask the table")
+    assert on_the_rack(player) == ""
+    player.click("Allow it for good")
+    assert scores(player) == (22, 0)
+
+
+def test_a_hint_comes_in_steps(player):
+    sit_at(player, scrabble("JOGVVWW"))
+    player.click("Hint")
+    player.qtbot.waitUntil(lambda: "There is a word of 3 letters, across from H8" in player.words())
+    player.click("Tell me more")
+    assert "It begins with “J”" in player.words()
+    player.click("Tell me more")
+    player.click("Do that")
+    assert scores(player) == (22, 0)
+
+
+def test_pointing_at_a_word_gives_its_meaning(player):
+    sit_at(player, scrabble(board={"H8": "TEAPOT"}))
+    QTest.mouseMove(player.window.windowHandle(), middle(player, "J8,"))
+    assert "TEAPOT: pot for brewing tea" in player.words()
+
+
+def test_spelling_help_is_for_one_rack(player, monkeypatch):
+    spoken = []
+    monkeypatch.setattr(player.window.voice, "speak", spoken.append)
+    monkeypatch.setattr(player.window.speaker, "play", str)
+    player.window.prefer(replace(player.window.preferences, volume=50))
+    sit_at(player, scrabble("FREINDX", **{"helper.1": True}))
+    player.click("Read aloud")
+    assert (spoken, "headphones" in told(player)) == ([], True)
+    player.click("Two-letter words")
+    assert "QI, RE" in player.find("The two-letter words", QWidget).accessibleDescription()
+    type_in(player, "freind")
+    player.click("Did you mean friend?")
+    player.click("Play for")
+    assert spoken == ["friend"]
+    player.lift_curtain()
+    assert not player.can_see("Two-letter words")
+
+
+def test_the_clock_shows_when_turns_are_timed(player):
+    player.open(scrabble(turn_minutes=2).saved_in(player.window.store))
+    assert "2:00 for this turn" in player.words()
+
+
+def test_a_record_that_lacks_racks_can_be_replayed(player, tmp_path):
+    (tmp_path / "ours.gcg").write_text(OURS, encoding="utf-8")
+    player.window.replay(import_match(player.window.store, tmp_path / "ours.gcg").id)
+    player.settle()
+    assert on_the_rack(player) == "AEGJOST"
+    for _ in range(3):
+        player.press("Right")
+    player.qtbot.waitUntil(lambda: "does not give this rack" in player.words())
+    for _ in range(4):
+        player.press("Right")
+    assert player.find("Zoë Smith: 17 points", QWidget)
+
+
+def test_a_family_word_can_be_struck_out_or_added(qtbot):
+    editor = FamilyWordsEditor(b"BLUB\nJEG\n", GAME.preset())
+    qtbot.addWidget(editor)
+    controls = {widget.accessibleName(): widget for widget in editor.findChildren(QWidget)}
+    controls["Strike out JEG"].click()
+    controls["A new word"].setText("two words")
+    with pytest.raises(CompendiumError, match="2 to 15 letters"):
+        controls["Add it"].action()
+    controls["A new word"].setText("Flump")
+    QTest.keyClick(controls["A new word"], Qt.Key.Key_Return)
+    assert editor.content() == b"BLUB\nFLUMP\n"
