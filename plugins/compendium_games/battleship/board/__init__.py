@@ -1,0 +1,1 @@
+"""The Qt side of Battleship. `board.py` is the way in."""

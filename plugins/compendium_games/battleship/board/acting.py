@@ -1,0 +1,83 @@
+"""Acting out a turn: shells fly, land, and leave their pegs."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from compendium.engine import Event
+from compendium.kit import paint, theme
+from compendium.kit.motion import Motion, eased
+from compendium_games.battleship.board import pegs
+from compendium_games.battleship.board.battle import BattleCanvas
+from compendium_games.battleship.rules import events
+from compendium_games.battleship.rules.moves import Shot
+from compendium_games.battleship.rules.state import UNNAMED
+
+
+def act(canvas: BattleCanvas, event: Event) -> Iterator[Motion]:
+    match event:
+        case events.Fired(seat, shots):
+            canvas.take_aim(list(shots))
+            gun = canvas.plans[seat].rect.center()
+
+            def fly(painter: QPainter, part: float) -> None:
+                for shot in shots:
+                    pegs.draw_shell(painter, gun, canvas.centre(shot), part)
+
+            yield _showing(canvas, 0.5, fly)
+        case events.Answered():
+            yield from _land(canvas, event)
+        case events.Sank(_, target, kind):
+            house = canvas.view.house
+            fate = "shot down!" if house.airborne else "sunk!"
+            words = fate.capitalize() if kind == UNNAMED else f"{house.sea.fleet[kind].name} {fate}"
+            yield _banner(canvas, target, words)
+
+
+def _showing(
+    canvas: BattleCanvas, seconds: float, draw: Callable[[QPainter, float], object]
+) -> Motion:
+    def frame(part: float) -> None:
+        canvas.effect = lambda painter: draw(painter, part)
+        canvas.update()
+
+    return Motion(seconds, frame)
+
+
+def _land(canvas: BattleCanvas, event: events.Answered) -> Iterator[Motion]:
+    target, answer = event.target, event.answer
+    shots = [Shot(target, square) for square in answer.squares]
+    side, plan = canvas.sides[target], canvas.plans[target]
+    canvas.sides[target] = replace(side, answers=(*side.answers, answer))
+    canvas.aim = [shot for shot in canvas.aim if shot not in shots]
+    canvas.redraw_still()
+
+    def land(painter: QPainter, part: float) -> None:
+        for shot in shots:
+            # Where only a total is given, every shot must land alike.
+            if answer.hits and len(shots) == 1:
+                pegs.draw_explosion(painter, canvas.centre(shot), plan.step, part)
+            else:
+                look = canvas.view.house.look
+                pegs.draw_splash(painter, look, canvas.centre(shot), plan.step, part)
+
+    yield _showing(canvas, 0.6 if answer.hits else 0.45, land)
+    if answer.captive:
+        yield _banner(canvas, target, "The captive is free!")
+
+
+def _banner(canvas: BattleCanvas, target: int, words: str) -> Motion:
+    def unfurl(painter: QPainter, part: float) -> None:
+        water, kind = canvas.plans[target].rect, theme.heading(30)
+        width = min(water.width() - 8, paint.text_width(words, kind) + 70)
+        with paint.placed(painter, water.center(), 0.01 + eased(min(1, part * 6)), -4):
+            painter.setOpacity(min(1, (1 - part) * 8))
+            x = width / 2
+            ribbon = [(-x, -28), (x, -28), (x - 14, 0), (x, 28), (-x, 28), (14 - x, 0)]
+            paint.shape(painter, ribbon, theme.RED, theme.BRIGHT_BRASS, 2)
+            room = QRectF(20 - x, -28, width - 40, 56)
+            paint.words(painter, room, words, kind, theme.PAPER, least=14)
+
+    return _showing(canvas, 1.2, unfurl)

@@ -1,0 +1,90 @@
+"""Calling shots by typing them: 'B4', 'B4 C5 D6', or with several enemies, 'Ellie B4'."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from compendium.engine import CompendiumError
+from compendium.kit.buttons import Button, Look
+from compendium.kit.fields import TextField
+from compendium.kit.layout import keeping_focus, row
+from compendium_games.battleship.board.grids import ARROWS
+from compendium_games.battleship.rules.moves import Shot
+from compendium_games.battleship.rules.view import BattleView
+
+_CALL = re.compile(r"(.*?)[\s,]*([a-z]) ?([0-9]+)[\s,.]*", re.IGNORECASE)
+
+
+def read_calls(text: str, view: BattleView, target: int) -> list[Shot]:
+    """A name, or the start of one, changes the target for the squares after it."""
+    grid, rest = view.house.sea.grid, text.strip()
+    shots: list[Shot] = []
+    while rest or not shots:
+        call = _CALL.match(rest)
+        if call is None:
+            raise CompendiumError("Type a letter and then a number, like B4.")
+        if name := call[1].casefold().removesuffix("'s").removesuffix("’s"):
+            named = [n for n, seat in enumerate(view.seats) if seat.name.casefold() == name]
+            named = named or [
+                n for n, s in enumerate(view.seats) if s.name.casefold().startswith(name)
+            ]
+            if len(named) != 1:
+                raise CompendiumError(f"“{text.strip()[:24]}” is not a square. Type one like B4.")
+            target = named[0]
+        square = grid.named(call[2] + call[3])
+        if square is None:
+            span = f"A1 to {grid.name(grid.squares[-1])}"
+            raise CompendiumError(
+                f"There is no {call[2].upper()}{call[3][:4]}. Call one of {span}."
+            )
+        shots.append(Shot(target, square))
+        rest = rest[call.end() :]
+    return shots
+
+
+class _Field(TextField):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """While it is empty, the table's own keys keep their meanings."""
+        keys = QKeySequence.StandardKey
+        of_table = event.key() in (Qt.Key.Key_Space, *ARROWS)
+        if not self.text() and (of_table or event.matches(keys.Undo) or event.matches(keys.Redo)):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class Caller(QWidget):
+    def __init__(self, submit: Callable[[], object]) -> None:
+        super().__init__()
+        self.field = _Field("Call a square")
+        self.field.setMaxLength(160)
+        self.field.returnPressed.connect(submit)
+        self.target = 0
+        """Whom a typed shot is for, unless it says."""
+        self._tokens = row(gap=0)
+        self.setLayout(row(gap=0).add(self.field, grow=1).add(self._tokens))
+
+    def show_view(self, view: BattleView, target: int | None = None) -> None:
+        mover = view.table.mover
+        self.setVisible(
+            mover is not None and not view.is_placing and any(s.people for s in view.seats)
+        )
+        if mover is None or view.is_placing or view.seats[mover].is_computer:
+            return
+        targets = view.table.targets(mover)
+        wanted = self.target if target is None else target
+        self.target = wanted if wanted in targets else targets[0]
+        several = len(targets) > 1
+        example = f"{view.seats[self.target].name}’s B4" if several else "a square, like B4"
+        self.field.setPlaceholderText(f"Type {example}")
+        with keeping_focus(self):
+            self._tokens.refill(*(self._token(view, n) for n in targets if several))
+
+    def _token(self, view: BattleView, target: int) -> Button:
+        seat, choose = view.seats[target], partial(self.show_view, view, target)
+        button = Button("", choose, Look.CHIP, token=seat.token, name=f"Type shots at {seat.name}")
+        return button.choose(target == self.target)

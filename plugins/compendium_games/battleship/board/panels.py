@@ -1,0 +1,73 @@
+"""How the battle's room is shared out. Each side has a name plate, a grid and a list of craft."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from compendium.kit import paint
+from compendium_games.battleship.board.plan import Plan, extent
+from compendium_games.battleship.board.scenery import LABEL_ROOM, RIM, inside
+from compendium_games.battleship.rules.grid import Grid
+
+GAP, PLATE, LEAST_LIST, MOST_LIST = 9, 58, 84, 230
+
+
+class Panel(NamedTuple):
+    plate: QRectF
+    frame: QRectF
+    plan: Plan
+    roster: QRectF
+
+
+def lay_out(area: QRectF, grid: Grid, sides: int, *, one_sea: bool) -> list[Panel]:
+    room = paint.inset(area, 3)
+    if sides == 4:
+        rows = [QRectF(0, 0, room.width(), (room.height() - GAP) / 2)] * 2
+        rows[1] = rows[0].translated(0, rows[0].height() + GAP)
+        return [
+            _wide(part, grid)
+            for row in rows
+            for part in _columns(row.translated(room.topLeft()), 2)
+        ]
+    columns, size = _columns(room, sides), extent(grid)
+    if one_sea:
+        step = (room.width() - 2 * LABEL_ROOM) / (size.width() + grid.width)
+    else:
+        step = (columns[0].width() - LABEL_ROOM - RIM) / size.width()
+    fixed = PLATE + 2 * GAP + LABEL_ROOM + RIM
+    step = min(step, (room.height() - fixed - LEAST_LIST) / size.height())
+    listed = min(MOST_LIST, room.height() - fixed - step * size.height())
+    top = room.center().y() - (fixed + listed + step * size.height()) / 2
+    panels = []
+    for side, column in enumerate(columns):
+        plate = QRectF(column.left(), top, column.width(), PLATE)
+        frame = QRectF(
+            room.left() if one_sea else column.left(),
+            plate.bottom() + GAP,
+            room.width() if one_sea else column.width(),
+            LABEL_ROOM + RIM + step * size.height(),
+        )
+        plan = Plan.within(grid, inside(frame))
+        if one_sea:
+            left = frame.center().x() + ((side - 0.5) * grid.width - size.width() / 2) * step
+            plan = Plan(grid, QPointF(left, frame.top() + LABEL_ROOM), step)
+        roster = QRectF(column.left(), frame.bottom() + GAP, column.width(), listed)
+        panels.append(Panel(plate, frame, plan, roster))
+    return panels
+
+
+def _columns(room: QRectF, count: int) -> list[QRectF]:
+    width = (room.width() - GAP * (count - 1)) / count
+    return [
+        QRectF(room.left() + number * (width + GAP), room.top(), width, room.height())
+        for number in range(count)
+    ]
+
+
+def _wide(room: QRectF, grid: Grid) -> Panel:
+    """With the plate and the list beside the grid."""
+    frame = QRectF(room.left(), room.top(), min(room.height(), room.width() - 170), room.height())
+    beside = room.adjusted(frame.width() + 5, 0, 0, 0)
+    plate = QRectF(beside.left(), beside.top(), beside.width(), PLATE + 20)
+    roster = beside.adjusted(0, plate.height() + 6, 0, 0)
+    return Panel(plate, frame, Plan.within(grid, inside(frame)), roster)

@@ -1,0 +1,84 @@
+"""The level that fires where the remaining craft most probably lie. It also gives the hints."""
+
+from compendium.engine import Advice, Chance, Move
+from compendium_games.battleship.computer.odds import Odds
+from compendium_games.battleship.rules import packing
+from compendium_games.battleship.rules.moves import Fire, Place, Shot
+from compendium_games.battleship.rules.sea import Sea
+from compendium_games.battleship.rules.state import Layout
+from compendium_games.battleship.rules.view import BattleView
+
+LAYOUTS_COMPARED = 2
+NEAR_ENOUGH = 1e-9
+
+
+def choose(view: BattleView, chance: Chance, effort: float) -> Advice:
+    assert view.seat is not None
+    if view.is_placing:
+        reason = "It follows no pattern, and does not crowd the middle, where most people look."
+        return Advice(Place(_hide(view.house.sea, chance)), reason)
+    odds = _odds(view, chance, effort)
+    shots: list[Shot] = []
+    reason = ""
+    for _ in range(view.shots_due(view.seat)):
+        chances = {target: grid.chances() for target, grid in odds.items()}
+        best = max(max(squares.values(), default=0) for squares in chances.values())
+        shot = chance.pick(
+            [
+                Shot(target, square)
+                for target, squares in chances.items()
+                for square, worth in squares.items()
+                if worth >= best - NEAR_ENOUGH
+            ]
+        )
+        reason = reason or _reason(view, shot, best, odds[shot.target])
+        odds[shot.target].aim_at(shot.square)
+        shots.append(shot)
+    return Advice(Fire(tuple(shots)), reason)
+
+
+def review(view: BattleView, move: Move) -> str:
+    """How a turn's shots compare with the likeliest, on what was known at the time."""
+    if not isinstance(move, Fire):
+        return ""
+    chances = {
+        Shot(target, square): odds
+        for target, grid in _odds(view, Chance(0), 1).items()
+        for square, odds in grid.chances().items()
+    }
+    own, best = max(move.shots, key=chances.__getitem__), max(chances, key=chances.__getitem__)
+    verdict = f"{view.shot_name(own)} had {_in_words(chances[own])}"
+    if chances[own] >= 0.9 * chances[best]:
+        return f"{verdict}: about as good as any."
+    return f"{verdict}; {view.shot_name(best)} had {_in_words(chances[best])}."
+
+
+def _odds(view: BattleView, chance: Chance, effort: float) -> dict[int, Odds]:
+    assert view.seat is not None
+    targets, sides = view.table.targets(view.seat), view.table.sides
+    return {t: Odds(view.house.sea, sides[t], chance, effort / len(targets)) for t in targets}
+
+
+def _hide(sea: Sea, chance: Chance) -> Layout:
+    """Fleets scattered fairly gather in the middle. Taking the quieter of two evens that out."""
+    crossing = sea.berths.crossing
+    return min(
+        (packing.scatter(sea, chance) for _ in range(LAYOUTS_COMPARED)),
+        key=lambda layout: sum(crossing[s].bit_count() for ship in layout.ships for s in ship),
+    )
+
+
+def _reason(view: BattleView, shot: Shot, likelihood: float, odds: Odds) -> str:
+    name, words = view.shot_name(shot), _in_words(likelihood)
+    if shot.square in view.house.sea.islands:
+        return f"The captive has to be found too, and {name} has {words}."
+    if odds.damaged.get(shot.square, 0) > likelihood / 2:
+        return f"A craft that has been hit may well carry on there: {name} has {words}."
+    return f"The craft that are left have many ways to lie across {name}, which has {words}."
+
+
+def _in_words(likelihood: float) -> str:
+    percent = round(100 * likelihood)
+    if not 0 < percent < 100:
+        return "every chance" if percent else "next to no chance"
+    return f"about {percent} chances in 100" if percent > 1 else "about 1 chance in 100"

@@ -1,0 +1,65 @@
+"""The three plainer levels. Each ranks the open squares, and picks at random among the best."""
+
+from collections.abc import Callable
+from functools import partial
+
+from compendium.engine import Advice, Chance
+from compendium_games.battleship.rules import packing
+from compendium_games.battleship.rules.moves import Fire, Place, Shot
+from compendium_games.battleship.rules.view import BattleView
+
+LEAD, PATTERN, HUNT, WASTE = range(4)
+_REASONS = {
+    LEAD: "It is next to a hit.",
+    PATTERN: "A ship cannot slip between the squares of a chequered pattern.",
+    HUNT: "It is as good as any other.",
+    WASTE: "Nothing better is left.",
+}
+
+Ranking = Callable[[BattleView, int], dict[int, int]]
+"""From a view and a target to the rank of each open square."""
+
+
+def at_random(view: BattleView, chance: Chance, effort: float) -> Advice:
+    return _choose(view, chance, lambda _, target: dict.fromkeys(view.open_squares(target), HUNT))
+
+
+def easy(view: BattleView, chance: Chance, effort: float) -> Advice:
+    return _choose(view, chance, partial(_follow_up, parity=False))
+
+
+def medium(view: BattleView, chance: Chance, effort: float) -> Advice:
+    return _choose(view, chance, partial(_follow_up, parity=True))
+
+
+def _choose(view: BattleView, chance: Chance, rank: Ranking) -> Advice:
+    assert view.seat is not None
+    if view.is_placing:
+        return Advice(Place(packing.scatter(view.house.sea, chance)), "Anywhere will do.")
+    ranks = {target: rank(view, target) for target in view.table.targets(view.seat)}
+    due, reason = view.shots_due(view.seat), ""
+    shots: list[Shot] = []
+    for wanted in _REASONS:
+        equals = [(t, s) for t, ranked in ranks.items() for s, r in ranked.items() if r == wanted]
+        while equals and len(shots) < due:
+            shots.append(Shot(*equals.pop(chance.below(len(equals)))))
+            reason = reason or _REASONS[wanted]
+        if len(shots) == due:
+            break
+    return Advice(Fire(tuple(shots)), reason)
+
+
+def _follow_up(view: BattleView, target: int, *, parity: bool) -> dict[int, int]:
+    sea, side = view.house.sea, view.table.sides[target]
+    grid, sunk = sea.grid, side.hits == sea.fleet_squares
+    ranks = dict.fromkeys(view.open_squares(target), WASTE if sunk else HUNT)
+    if parity and side.answers and not sunk:
+        first = grid.colour(side.answers[0].squares[0])
+        ranks.update({square: PATTERN for square in ranks if grid.colour(square) == first})
+    for answer in () if sunk else side.answers:
+        # A salvo's total is worth following only where a shot is as likely as not to have hit.
+        if 2 * answer.hits >= len(answer.squares):
+            beside = [near for square in answer.squares for near in grid.neighbours(square)]
+            ranks.update({square: LEAD for square in beside if square in ranks})
+    islands = WASTE if side.captive_found else PATTERN if parity else HUNT
+    return ranks | {island: islands for island in sea.islands if island in ranks}

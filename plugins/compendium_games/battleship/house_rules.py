@@ -1,0 +1,166 @@
+"""Battleship's house rules and presets. The commonest come first."""
+
+from functools import cached_property
+
+from compendium.engine import (
+    AssetChoice,
+    Choice,
+    CompendiumError,
+    HouseRules,
+    Number,
+    Preset,
+    Switch,
+)
+from compendium_games.battleship.rules import fleets, packing
+from compendium_games.battleship.rules.grid import Grid
+from compendium_games.battleship.rules.sea import Sea, sea_of
+
+FIRING = "Firing"
+FLEETS = "Fleets"
+GRID = "The grid"
+
+SALVOS = ("2", "3", "4", "5", "ships_afloat")
+
+
+class House(HouseRules):
+    shots = Choice(
+        "Shots a turn",
+        "Several shots are a salvo, which is called whole and then answered.",
+        group=FIRING,
+        default="1",
+        options={
+            "1": "One",
+            "2": "Two",
+            "3": "Three",
+            "4": "Four",
+            "5": "Five",
+            "ships_afloat": "One for each ship afloat",
+        },
+    )
+    salvo_report = Choice(
+        "Answering a salvo",
+        "Say which shots hit, or only how many did.",
+        group=FIRING,
+        default="each_shot",
+        options={"each_shot": "Shot by shot", "totals_only": "Only how many hit"},
+        needs=("shots", SALVOS),
+    )
+    hit_shoots_again = Switch(
+        "A hit shoots again", "Any hit earns one more turn.", group=FIRING, default=False
+    )
+    sinking_report = Choice(
+        "Announcing a sinking",
+        "What everyone is told when a ship goes down.",
+        group=FIRING,
+        default="name",
+        options={"name": "Name the ship", "sunk_only": "Just say “sunk”", "silent": "Say nothing"},
+    )
+    last_reply = Switch(
+        "Last reply",
+        "The second player answers the winning shot, and can draw.",
+        group=FIRING,
+        default=False,
+    )
+    fleet = AssetChoice(
+        "Fleet",
+        "The craft that each player hides. You can draw your own.",
+        group=FLEETS,
+        default="classic",
+        options={
+            "classic": "Classic five",
+            "paper": "Ten ships",
+            "aircraft": "Aircraft",
+            "shaped": "Odd shapes",
+            "submarines": "Submarine pack",
+            "islands": "Island squadron",
+        },
+        shapes_setup=True,
+        noun="fleet",
+        read=fleets.checked,
+        write=bytes,
+        editor="compendium_games.battleship.board.editor:FleetEditor",
+    )
+    touching = Switch(
+        "Ships may touch",
+        "When this is off, they may not touch even at a corner.",
+        group=FLEETS,
+        default=True,
+        shapes_setup=True,
+    )
+    look = Choice(
+        "Look",
+        "How the grids are drawn. Any rules can be played in any look.",
+        group=GRID,
+        default="sea",
+        options={"sea": "The open sea", "paper": "Pencil and paper", "sky": "The sky"},
+    )
+    width = Number(
+        "Columns",
+        "How wide each grid is.",
+        group=GRID,
+        default=10,
+        low=6,
+        high=20,
+        shapes_setup=True,
+    )
+    height = Number(
+        "Rows", "How tall each grid is.", group=GRID, default=10, low=6, high=20, shapes_setup=True
+    )
+    grid = Choice(
+        "Squares or hexagons",
+        "On hexagons, a ship can point six ways.",
+        group=GRID,
+        default="square",
+        options={"square": "Squares", "hex": "Hexagons"},
+        shapes_setup=True,
+    )
+    islands = Choice(
+        "Islands",
+        "Each side hides a captive on one. A winner must find the captive too.",
+        group=GRID,
+        default="0",
+        options={"0": "None", **{str(count): f"{count} a side" for count in range(2, 6)}},
+        shapes_setup=True,
+    )
+
+    @cached_property
+    def sea(self) -> Sea:
+        """Every player's is the same."""
+        blob = self.asset(House.fleet)
+        fleet = fleets.bundled(self.fleet) if blob is None else fleets.read(blob)
+        grid = Grid(self.width, self.height, self.grid == "hex")
+        return sea_of(grid, fleet, self.touching, int(self.islands))
+
+    @property
+    def airborne(self) -> bool:
+        """Whether craft are shot down, rather than sunk."""
+        return self.fleet == "aircraft" or self.look == "sky"
+
+    def check(self, seats: int) -> None:
+        super().check(seats)
+        if self.shots == "ships_afloat" and self.sinking_report == "silent":
+            raise CompendiumError(
+                "Sinkings cannot be silent with a shot for each ship afloat: "
+                "the size of a salvo would give them away."
+            )
+        if self.islands != "0" and seats > 2:
+            raise CompendiumError("Islands are for two players, who have half of the sea each.")
+        if why := packing.why_not_fit(self.sea):
+            raise CompendiumError(why)
+
+
+PRESETS = {
+    "classic": Preset("Classic"),
+    "salvo": Preset("Salvo", {"shots": "ships_afloat"}),
+    "paper": Preset(
+        "Pencil and paper",
+        {"fleet": "paper", "touching": False, "hit_shoots_again": True, "look": "paper"},
+    ),
+    "air_battle": Preset(
+        "Air battle", {"fleet": "aircraft", "width": 12, "height": 12, "look": "sky"}
+    ),
+    "hex_islands": Preset(
+        "Hex islands", {"fleet": "islands", "grid": "hex", "islands": "4", "height": 11}
+    ),
+    "free_for_all": Preset("Free-for-all"),
+}

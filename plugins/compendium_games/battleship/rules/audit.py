@@ -1,0 +1,55 @@
+"""For the conformance checks: that every answer was true, and what else might have been."""
+
+from collections.abc import Iterator
+
+from compendium.engine import Chance
+from compendium_games.battleship.rules import firing
+from compendium_games.battleship.rules.berths import members
+from compendium_games.battleship.rules.sea import Sea
+from compendium_games.battleship.rules.state import Layout, Side, State
+
+
+def faults(state: State, sea: Sea) -> Iterator[str]:
+    for side, layout in zip(state.table.sides, state.layouts, strict=True):
+        if side.placed != (layout is not None):
+            yield "a fleet is placed just when it has a layout"
+        if layout is None:
+            continue
+        if why := sea.why_not_lie(layout.ships, layout.captive):
+            yield why
+        if firing.is_beaten(side, sea) and side.fell is None:
+            yield "a beaten side is still standing"
+        yield from _false_answers(side, layout, sea)
+
+
+def _false_answers(side: Side, layout: Layout, sea: Sea) -> Iterator[str]:
+    hidden = {layout.captive}.union(*layout.ships)
+    called: set[int] = set()
+    for told in side.answers:
+        if not called.isdisjoint(told.squares):
+            yield "a square was called twice"
+        called.update(told.squares)
+        plain_miss = hidden.isdisjoint(told.squares) and not (
+            told.hits or told.sunk or told.captive
+        )
+        if not plain_miss and told != firing.answer(
+            sea, layout, called, told.by, told.squares, told.report
+        ):
+            yield "an answer was not true"
+
+
+def moved(layout: Layout, side: Side, sea: Sea, chance: Chance) -> Layout:
+    """A layout that would have given the same answers: each craft keeps its hits, and no more."""
+    berths, called = sea.berths, side.called
+    taken = [berths.find(kind, ship) for kind, ship in zip(sea.kinds, layout.ships, strict=True)]
+    unharmed = berths.every & ~berths.crossing_any(called.difference(*layout.ships))
+    struck = [called.intersection(ship) for ship in layout.ships]
+    for craft, kind in enumerate(sea.kinds):
+        free = berths.free_beside(taken[:craft] + taken[craft + 1 :]) & berths.of_kind[kind]
+        for square in struck[craft]:
+            free &= berths.crossing[square]
+        taken[craft] = chance.pick([*members(free & unharmed)])
+    captive = layout.captive
+    if captive is not None and captive not in called:
+        captive = chance.pick([island for island in sea.islands if island not in called])
+    return Layout(tuple(berths.squares[berth] for berth in taken), captive)

@@ -1,0 +1,104 @@
+"""Making a move: placing, firing or conceding, and passing the turn on."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from compendium.engine import Event, Step, places_by
+from compendium_games.battleship.house_rules import House
+from compendium_games.battleship.rules import events, firing
+from compendium_games.battleship.rules.moves import Shot
+from compendium_games.battleship.rules.state import Layout, State, Table
+
+
+def places(table: Table) -> tuple[int, ...]:
+    return places_by([(side.fell is None, side.fell or 0) for side in table.sides])
+
+
+class Play:
+    """One legal move in the making."""
+
+    def __init__(self, state: State, house: House) -> None:
+        self._table, self._layouts, self._house = state.table, list(state.layouts), house
+        self._events: list[Event] = []
+
+    def step(self) -> Step[State]:
+        return Step(State(self._table, tuple(self._layouts)), self._events)
+
+    def _change(self, seat: int, **changes: object) -> None:
+        sides = list(self._table.sides)
+        sides[seat] = replace(sides[seat], **changes)
+        self._table = replace(self._table, sides=tuple(sides))
+
+    def place(self, seat: int, layout: Layout) -> None:
+        self._layouts[seat] = Layout(tuple(tuple(sorted(s)) for s in layout.ships), layout.captive)
+        self._change(seat, placed=True)
+        self._events.append(events.Placed(seat))
+        self._pass_on(seat)
+
+    def fire(self, seat: int, shots: Sequence[Shot]) -> None:
+        self._events.append(events.Fired(seat, tuple(shots)))
+        fell = self._next_to_fall()
+        hits = sum(self._answer(seat, *call) for call in firing.calls(shots, self._house))
+        for target in dict.fromkeys(shot.target for shot in shots):
+            if firing.is_beaten(self._table.sides[target], self._house.sea):
+                self._change(
+                    target, fell=self._fell_this_round() or fell, beaten_in=self._table.round
+                )
+        again = bool(hits and self._house.hit_shoots_again and self._table.targets(seat))
+        self._table = replace(self._table, again=again, latest=tuple((t, s) for t, s in shots))
+        if not again:
+            self._pass_on(seat)
+
+    def _answer(self, seat: int, target: int, squares: tuple[int, ...]) -> int:
+        sea, side, layout = self._house.sea, self._table.sides[target], self._layouts[target]
+        assert layout
+        called = side.called.union(squares)
+        answer = firing.answer(sea, layout, called, seat, squares, self._house.sinking_report)
+        self._change(target, answers=(*side.answers, answer))
+        self._events.append(events.Answered(target, answer))
+        self._events += [events.Sank(seat, target, kind) for kind in answer.sunk]
+        if answer.hits and side.hits + answer.hits == sea.fleet_squares:
+            self._events.append(
+                events.FleetLost(target, bool(sea.islands) and not side.captive_found)
+            )
+        return answer.hits
+
+    def concede(self, seat: int) -> None:
+        # Giving up during the enemy's last reply must not count as outlasting them.
+        fell = self._next_to_fall() if self._table.targets(seat) else 0
+        self._change(seat, fell=self._table.sides[seat].fell or fell, beaten_in=None)
+        self._events.append(events.Conceded(seat))
+        mover = self._table.mover
+        assert mover is not None
+        if seat == mover or not self._table.targets(mover):
+            self._pass_on(mover)
+
+    def _next_to_fall(self) -> int:
+        return 1 + max(side.fell or 0 for side in self._table.sides)
+
+    def _fell_this_round(self) -> int | None:
+        """With a last reply, all who are beaten in one round share a place."""
+        beaten = [side for side in self._table.sides if side.beaten_in == self._table.round]
+        return beaten[0].fell if beaten and self._house.last_reply else None
+
+    def _has_a_turn(self, seat: int) -> bool:
+        table, side = self._table, self._table.sides[seat]
+        replies = self._house.last_reply and side.beaten_in == table.round
+        return (side.fell is None or replies) and bool(table.targets(seat))
+
+    def _pass_on(self, seat: int) -> None:
+        table = replace(self._table, again=False)
+        later = [other for other in range(seat + 1, len(table.sides)) if self._has_a_turn(other)]
+        if later:
+            self._table = replace(table, mover=later[0])
+            if table.sides[later[0]].fell is not None:
+                self._events.append(events.LastReply(later[0]))
+        elif len(table.standing) > 1:
+            self._table = replace(table, mover=table.standing[0], round=table.round + 1)
+            if table.round == 0:
+                self._events.append(events.BattleBegan(table.standing[0]))
+        else:
+            self._table = replace(table, mover=None)
+            winners = [other for other, place in enumerate(places(table)) if place == 1]
+            self._events.append(events.Ended(tuple(winners)))

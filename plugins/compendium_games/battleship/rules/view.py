@@ -1,0 +1,76 @@
+"""What one seat knows: every answer, and its own layout. The end shows them all."""
+
+from collections.abc import Sequence
+
+from compendium.engine import Move, Offer, View, counted, listed
+from compendium_games.battleship.house_rules import House
+from compendium_games.battleship.rules import firing
+from compendium_games.battleship.rules.moves import Fire, Place, Shot
+from compendium_games.battleship.rules.play import places
+from compendium_games.battleship.rules.state import Layout, Table
+
+
+class BattleView(View, frozen=True):
+    table: Table
+    house: House
+    layouts: tuple[Layout | None, ...]
+
+    @property
+    def is_placing(self) -> bool:
+        return self.table.round == 0 and self.table.mover is not None
+
+    def shots_due(self, seat: int) -> int:
+        return firing.shots_due(self.table, self.house, seat)
+
+    def why_not_call(self, seat: int, shot: Shot) -> str | None:
+        return firing.why_not_call(self.table, self.house, seat, shot)
+
+    def open_squares(self, target: int) -> list[int]:
+        called = self.table.sides[target].called
+        return [square for square in self.house.sea.grid.squares if square not in called]
+
+    def shot_name(self, shot: Shot) -> str:
+        name = self.house.sea.grid.name(shot.square)
+        return name if len(self.seats) == 2 else f"{self.seats[shot.target].name}’s {name}"
+
+    def prompt(self) -> str:
+        table, mover = self.table, self.table.mover
+        if mover is None:
+            names = [
+                s.name for s, place in zip(self.seats, places(table), strict=True) if place == 1
+            ]
+            return f"{names[0]} wins the battle." if len(names) == 1 else f"{listed(names)} draw."
+        name = self.seats[mover].name
+        if self.is_placing:
+            return f"{name}, hide your fleet{' and your captive' * bool(self.house.sea.islands)}."
+        due = self.shots_due(mover)
+        call = "call a shot" if due == 1 else f"call a salvo of {due}"
+        if table.again:
+            return f"A hit! {name}, fire again." if due == 1 else f"A hit! {name}, {call}."
+        if table.sides[mover].fell is not None:
+            return f"Your last reply, {name}: {call}."
+        return f"{name}, {call}{' at any enemy' * (len(table.targets(mover)) > 1)}."
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        return ()
+
+    def free_form(self, seat: int) -> tuple[type[Move], ...]:
+        if seat != self.table.mover:
+            return ()
+        return (Place,) if self.is_placing else (Fire,)
+
+    def label(self, seat: int, move: Move) -> str:
+        if isinstance(move, Fire):
+            return f"Fire at {listed(map(self.shot_name, move.shots))}"
+        return "Hide the fleet like this" if isinstance(move, Place) else ""
+
+    def scores(self) -> tuple[int, ...]:
+        return self.table.scores
+
+    def is_playing(self, seat: int) -> bool:
+        return self.table.is_playing(seat)
+
+    def progress(self) -> str:
+        if self.table.mover is None:
+            return counted(self.table.round, "round")
+        return "hiding the fleets" if self.is_placing else f"round {self.table.round}"
