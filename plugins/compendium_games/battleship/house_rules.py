@@ -162,5 +162,5 @@ PRESETS = {
     "hex_islands": Preset(
         "Hex islands", {"fleet": "islands", "grid": "hex", "islands": "4", "height": 11}
     ),
-    "free_for_all": Preset("Free-for-all"),
+    "free_for_all": Preset("Free-for-all", players=range(3, 5)),
 }

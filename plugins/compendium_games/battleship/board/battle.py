@@ -141,13 +141,22 @@ class BattleCanvas(GridCanvas):
 
     def _draw_pegs(self, painter: QPainter, target: int) -> None:
         look, plan = self.view.house.look, self.plans[target]
+        # Smaller pegs let the craft show from under them.
+        size = plan.step * (0.8 if self.view.layouts[target] else 1)
         for answer in self.sides[target].answers:
             for square in answer.squares:
                 centre, peg = plan.centre(square), self._peg(target, answer, square)
                 if answer.captive:
                     scenery.draw_captive(painter, centre, plan.step * 1.1, freed=True)
                 elif peg:
-                    pegs.draw_peg(painter, look, peg, centre, plan.step, square)
+                    pegs.draw_peg(
+                        painter,
+                        look,
+                        peg,
+                        centre,
+                        size if peg is not Peg.MISS else plan.step,
+                        square,
+                    )
                 else:
                     pegs.draw_neutral_peg(painter, look, centre, plan.step, answer.hits)
 

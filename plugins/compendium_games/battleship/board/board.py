@@ -46,6 +46,11 @@ class BattleshipBoard(Board[BattleView]):
             self._caller.field.clear()
         self.battle.show_view(view)
         self._caller.show_view(view)
+        # It stays through a computer's turn, so that the prompt does not jump about.
+        if view.table.round == 0 or view.table.mover is None:
+            self._caller.hide()
+        elif self.host.mover is not None:
+            self._caller.show()
         placing = view.is_placing and view.seat is not None and view.seat == self.host.mover
         if self.dockyard and not (placing and view.seat == before.seat):
             discard(self.dockyard)
@@ -226,6 +231,6 @@ class BattleshipBoard(Board[BattleView]):
         return begun
 
     def summary(self) -> QWidget:
-        fleets = BattleCanvas(self.view, QSizeF(900 if len(self.view.seats) > 2 else 760, 600))
+        fleets = BattleCanvas(self.view, QSizeF(880 if len(self.view.seats) > 2 else 760, 560))
         fleets.setAccessibleName("Where every fleet lay")
         return fleets

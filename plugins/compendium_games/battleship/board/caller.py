@@ -67,12 +67,10 @@ class Caller(QWidget):
         """Whom a typed shot is for, unless it says."""
         self._tokens = row(gap=0)
         self.setLayout(row(gap=0).add(self.field, grow=1).add(self._tokens))
+        self.hide()
 
     def show_view(self, view: BattleView, target: int | None = None) -> None:
         mover = view.table.mover
-        self.setVisible(
-            mover is not None and not view.is_placing and any(s.people for s in view.seats)
-        )
         if mover is None or view.is_placing or view.seats[mover].is_computer:
             return
         targets = view.table.targets(mover)

@@ -141,10 +141,10 @@ def _cigar(last: int, beam: float) -> QPainterPath:
 
 
 def _draw_submarine(painter: QPainter, livery: Livery, last: int) -> None:
-    fins = [(-0.42, -0.24), (-0.05, 0), (-0.42, 0.24)]
-    paint.shape(painter, fins, livery.fittings, livery.line, LINE)
+    for x in (-0.3, last + 0.1) if last else (-0.3,):
+        paint.stroke(painter, QPointF(x, -0.25), QPointF(x, 0.25), livery.line, 0.1)
     paint.ink(painter, livery.hull, livery.line, LINE)
-    painter.drawPath(_cigar(last, 0.28))
+    painter.drawPath(_cigar(last, 0.28 if last else 0.2))
     paint.stroke(painter, QPointF(-0.1, 0), QPointF(last + 0.25, 0), livery.deck, 0.1)
     middle = QPointF(last * 0.55 + 0.04, 0)
     tower = paint.around(middle, 0.62 if last else 0.38, 0.28)

@@ -184,11 +184,11 @@ class Dockyard(GridCanvas):
         paint.words(painter, title, words, theme.GROUP_LABEL, theme.OLD_BRASS)
         for craft, kind in enumerate(house.sea.craft):
             in_hand, lie = draft.held and draft.held.craft == craft, draft.lies.get(craft)
+            self._roster.draw_craft(painter, craft, gone=bool(in_hand or lie))
             if in_hand or lie:
                 paint.dashed_box(
                     painter, paint.inset(self._roster.slots[craft].area, 1), theme.RULE, 8
                 )
-            self._roster.draw_craft(painter, craft, 0.14 if in_hand or lie else 1)
             if lie and not in_hand:
                 draw_craft(painter, house, kind, plan.point(lie.origin), plan.step, lie.turn)
         for number in range(len(house.sea.fleet)):

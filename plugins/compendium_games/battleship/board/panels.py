@@ -6,10 +6,11 @@ from PySide6.QtCore import QPointF, QRectF
 
 from compendium.kit import paint
 from compendium_games.battleship.board.plan import Plan, extent
-from compendium_games.battleship.board.scenery import LABEL_ROOM, RIM, inside
+from compendium_games.battleship.board.scenery import LABEL_ROOM, RIM, around, inside
 from compendium_games.battleship.rules.grid import Grid
 
 GAP, PLATE, LEAST_LIST, MOST_LIST = 9, 58, 84, 230
+LEAST_BESIDE = 135
 
 
 class Panel(NamedTuple):
@@ -66,8 +67,10 @@ def _columns(room: QRectF, count: int) -> list[QRectF]:
 
 def _wide(room: QRectF, grid: Grid) -> Panel:
     """With the plate and the list beside the grid."""
-    frame = QRectF(room.left(), room.top(), min(room.height(), room.width() - 170), room.height())
+    plan = Plan.within(grid, inside(room.adjusted(0, 0, -LEAST_BESIDE, 0)))
+    plan = plan._replace(corner=QPointF(room.left() + LABEL_ROOM, plan.corner.y()))
+    frame = around(plan)
     beside = room.adjusted(frame.width() + 5, 0, 0, 0)
     plate = QRectF(beside.left(), beside.top(), beside.width(), PLATE + 20)
     roster = beside.adjusted(0, plate.height() + 6, 0, 0)
-    return Panel(plate, frame, Plan.within(grid, inside(frame)), roster)
+    return Panel(plate, frame, plan, roster)

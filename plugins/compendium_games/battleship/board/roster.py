@@ -81,11 +81,11 @@ class Roster:
             self.slots.append(Slot(corner - one.topLeft() * self.step, area))
         return whole.bottom()
 
-    def draw_craft(self, painter: QPainter, craft: int, opacity: float = 1) -> None:
-        painter.setOpacity(opacity)
-        house = self._house
-        draw_craft(painter, house, house.sea.craft[craft], self.slots[craft].origin, self.step)
-        painter.setOpacity(1)
+    def draw_craft(self, painter: QPainter, craft: int, *, gone: bool) -> None:
+        house, slot = self._house, self.slots[craft]
+        draw_craft(painter, house, house.sea.craft[craft], slot.origin, self.step)
+        if gone:
+            painter.fillRect(slot.area, theme.faded(theme.CREAM, 0.72))
 
     def draw_name(self, painter: QPainter, kind: int, *, crossed_off: bool = False) -> None:
         name, area = self._house.sea.fleet[kind].name, self._names[kind]
@@ -99,7 +99,7 @@ class Roster:
         sea = self._house.sea
         for craft, kind in enumerate(sea.kinds):
             gone = craft - sea.kinds.index(kind) < sunk.count(kind)
-            self.draw_craft(painter, craft, 0.3 if gone else 1)
+            self.draw_craft(painter, craft, gone=gone)
             if gone:
                 cross = paint.inset(self.slots[craft].area, self.step * 0.15)
                 paint.stroke(painter, cross.topLeft(), cross.bottomRight(), theme.RED, 2.2)

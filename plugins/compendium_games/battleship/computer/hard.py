@@ -1,7 +1,7 @@
 """The level that fires where the remaining craft most probably lie. It also gives the hints."""
 
 from compendium.engine import Advice, Chance, Move
-from compendium_games.battleship.computer.odds import Odds
+from compendium_games.battleship.computer.odds import OFF_NET, Odds
 from compendium_games.battleship.rules import packing
 from compendium_games.battleship.rules.moves import Fire, Place, Shot
 from compendium_games.battleship.rules.sea import Sea
@@ -21,17 +21,17 @@ def choose(view: BattleView, chance: Chance, effort: float) -> Advice:
     shots: list[Shot] = []
     reason = ""
     for _ in range(view.shots_due(view.seat)):
-        chances = {target: grid.chances() for target, grid in odds.items()}
-        best = max(max(squares.values(), default=0) for squares in chances.values())
+        worths = {target: grid.worths() for target, grid in odds.items()}
+        best = max(max(squares.values(), default=0) for squares in worths.values())
         shot = chance.pick(
             [
                 Shot(target, square)
-                for target, squares in chances.items()
+                for target, squares in worths.items()
                 for square, worth in squares.items()
                 if worth >= best - NEAR_ENOUGH
             ]
         )
-        reason = reason or _reason(view, shot, best, odds[shot.target])
+        reason = reason or _reason(view, shot, odds[shot.target])
         odds[shot.target].aim_at(shot.square)
         shots.append(shot)
     return Advice(Fire(tuple(shots)), reason)
@@ -48,7 +48,7 @@ def review(view: BattleView, move: Move) -> str:
     }
     own, best = max(move.shots, key=chances.__getitem__), max(chances, key=chances.__getitem__)
     verdict = f"{view.shot_name(own)} had {_in_words(chances[own])}"
-    if chances[own] >= 0.9 * chances[best]:
+    if chances[own] >= OFF_NET * chances[best]:
         return f"{verdict}: about as good as any."
     return f"{verdict}; {view.shot_name(best)} had {_in_words(chances[best])}."
 
@@ -68,7 +68,8 @@ def _hide(sea: Sea, chance: Chance) -> Layout:
     )
 
 
-def _reason(view: BattleView, shot: Shot, likelihood: float, odds: Odds) -> str:
+def _reason(view: BattleView, shot: Shot, odds: Odds) -> str:
+    likelihood = odds.chances()[shot.square]
     name, words = view.shot_name(shot), _in_words(likelihood)
     if shot.square in view.house.sea.islands:
         return f"The captive has to be found too, and {name} has {words}."

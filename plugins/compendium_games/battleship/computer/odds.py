@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from compendium.engine import Chance
 from compendium_games.battleship.computer.clues import Clues
+from compendium_games.battleship.computer.nets import nearest_net
 from compendium_games.battleship.computer.theories import Detective
 from compendium_games.battleship.rules.berths import members
 from compendium_games.battleship.rules.sea import Sea
@@ -11,6 +12,7 @@ from compendium_games.battleship.rules.state import Side
 
 THEORIES = 200
 """The most that are followed at once, at full effort."""
+OFF_NET = 0.78
 
 
 class Odds:
@@ -54,14 +56,36 @@ class Odds:
         return likely
 
     def chances(self) -> dict[int, float]:
-        crossing, damaged = self._berths.crossing, self.damaged
-        unharmed = dict.fromkeys(self._open, 1.0)
+        return self._with_the_rest(self._unharmed())
+
+    def worths(self) -> dict[int, float]:
+        """The chances, marked down where a shot would not help to close the net."""
+        unharmed, fleet = self._unharmed(), self._sea.fleet
+        sought = [kind for kind, number in enumerate(self._at_large) if number > 0.5]
+        if sought:
+            smallest = min(sought, key=lambda kind: len(fleet[kind].shape))
+            if net := nearest_net(self._sea, smallest, filter(unharmed.get, unharmed)):
+                unharmed = {s: odds if s in net else odds * OFF_NET for s, odds in unharmed.items()}
+        return self._with_the_rest(unharmed)
+
+    def _unharmed(self) -> dict[int, float]:
+        """By square, the chance of a craft that has not been hit yet."""
+        crossing, found = self._berths.crossing, [0.0] * len(self._open)
         for berths, odds in self._per_berth:
             free = self._free & berths
-            for square in self._open:
-                unharmed[square] *= max(0, 1 - odds * (free & crossing[square]).bit_count())
-        chances = {s: 1 - max(0, 1 - damaged.get(s, 0)) * empty for s, empty in unharmed.items()}
-        return chances | self._captive
+            found = [
+                so_far + (1 - so_far) * min(1, odds * (free & crossing[square]).bit_count())
+                for square, so_far in zip(self._open, found, strict=True)
+            ]
+        return dict(zip(self._open, found, strict=True))
+
+    def _with_the_rest(self, unharmed: dict[int, float]) -> dict[int, float]:
+        damaged = {
+            square: min(1, odds + (1 - odds) * unharmed[square])
+            for square, odds in self.damaged.items()
+            if square in unharmed
+        }
+        return unharmed | damaged | self._captive
 
     def aim_at(self, square: int) -> None:
         """A salvo has this square, so its other shots should look for other berths."""

@@ -44,7 +44,7 @@ class BattleView(View, frozen=True):
         if self.is_placing:
             return f"{name}, hide your fleet{' and your captive' * bool(self.house.sea.islands)}."
         due = self.shots_due(mover)
-        call = "call a shot" if due == 1 else f"call a salvo of {due}"
+        call = "call a shot" if due == 1 else f"call {due} shots"
         if table.again:
             return f"A hit! {name}, fire again." if due == 1 else f"A hit! {name}, {call}."
         if table.sides[mover].fell is not None:

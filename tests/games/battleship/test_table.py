@@ -1,0 +1,266 @@
+"""Battleship through its widgets."""
+
+import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+
+from compendium.testing import company
+from compendium_games.battleship.game import GAME
+from tests.games.battleship.moment import CLASSIC, MISSES, Battle, battle
+from tests.shell.test_curtain import everything_written
+
+RIGHT = Qt.MouseButton.RightButton
+
+
+def centre(player, name):
+    spot = player.find(name)
+    return spot.mapTo(player.window, spot.rect().center())
+
+
+def placed(player):
+    """The squares of each craft on the grid of whoever is placing."""
+    draft = player.table.board.dockyard.draft
+    return [" ".join(map(draft.sea.grid.name, ship)) for ship in draft.layout().ships]
+
+
+def keys(player, text):
+    for letter in text:
+        QTest.keyClick(player.window.windowHandle(), letter)
+    player.press("Return")
+
+
+def fleets_in_sight(player):
+    """Whose ships anything in the window tells of, seen or unseen."""
+    texts = [t for t in everything_written(player) if ": the " in t or ": your " in t]
+    return sorted({text.partition("’s")[0] if "’s" in text else "placer" for text in texts})
+
+
+@pytest.fixture
+def mum(player):
+    """About to hide her fleet."""
+    player.sit_down("battleship")
+    player.click("I’m Mum")
+    return player
+
+
+def test_two_people_play_to_the_end_and_never_see_each_others_fleet(player):
+    player.sit_down("battleship", width=7, height=7)
+    for name in ("Mum", "Ellie"):
+        assert fleets_in_sight(player) == []
+        player.click(f"I’m {name}")
+        player.click("Scatter")
+        assert fleets_in_sight(player) == ["placer"]
+        player.click("Ready")
+    while turn := player.match.turn:
+        assert not player.table.curtain.isVisible()
+        assert fleets_in_sight(player) == []
+        [shot] = player.match.thinker(GAME.levels["hard"])().move.shots
+        name = player.match.house.sea.grid.name(shot.square)
+        player.click(f"{player.match.seats[shot.target].name}’s {name}: not called")
+        assert player.match.turn != turn
+    player.wait_for_the_result()
+    assert f"{player.match.seats[player.match.result.winners[0]].name} wins!" in player.words()
+    assert fleets_in_sight(player) == ["Ellie", "Mum"]
+
+
+def test_whatever_mum_hid_ellie_sees_the_very_same_all_the_way_through(player):
+    def look():
+        player.settle()
+        return everything_written(player), player.window.grab().toImage()
+
+    seen = []
+    for destroyer in ("A9 B9", "G6 G7"):
+        Battle().place(*CLASSIC[:4], destroyer).open_in(player)
+        looks = [look()]
+        player.click("I’m Ellie")
+        for craft, square in enumerate(["C1", "B3", "B5", "B7", "A9"]):
+            player.click(GAME.preset().sea.craft[craft].name)
+            player.click(f"{square}: empty")
+        looks.append(look())
+        for control in ("Ready", "Ellie’s J1", "Mum’s A1", "Ellie’s J2", "Look at my", "I’m Ellie"):
+            player.click(control)
+            looks.append(look())
+        player.click("Take back")
+        player.click("Everyone agrees")
+        looks.append(look())
+        player.open(player.match.id)
+        player.click("Commentary")
+        seen.append([*looks, look()])
+    assert seen[0] == seen[1]
+
+
+def test_taking_back_a_placing_or_resuming_asks_for_its_owner_and_keeps_their_work(mum):
+    mum.click("Scatter")
+    fleet = placed(mum)
+    mum.click("Ready")
+    mum.click("I’m Ellie")
+    assert placed(mum) == []
+    mum.click("Take back")
+    assert fleets_in_sight(mum) == []
+    mum.relaunch()
+    mum.click("Play on")
+    assert fleets_in_sight(mum) == []
+    mum.click("I’m Mum")
+    assert placed(mum) == fleet
+    mum.press("Escape")
+    assert fleets_in_sight(mum) == []
+
+
+@pytest.mark.parametrize("ending", ["Ellie’s J1", "Hide my secrets", "Pause"])
+def test_a_peek_goes_through_the_curtain_and_does_not_linger(player, ending):
+    battle().open_in(player)
+    player.click("Look at my fleet")
+    assert fleets_in_sight(player) == []
+    player.click("I’m Mum")
+    assert fleets_in_sight(player) == ["Mum"]
+    player.click(ending)
+    assert fleets_in_sight(player) == []
+
+
+def test_alone_against_the_computer_ones_own_fleet_stays_in_sight(player):
+    mum, other = company("Mum", "Babbage")
+    player.sit_down("battleship", [mum, replace(other, people=(), level="hard")])
+    player.press("S")
+    player.press("Space")
+    player.wait_for_a_person()
+    keys(player, "b4")
+    player.wait_for_a_person()
+    assert (player.match.position.moves, fleets_in_sight(player)) == (4, ["Mum"])
+
+
+def test_a_ship_is_dragged_turned_and_dragged_home(mum):
+    mum.drag(centre(mum, "Carrier"), centre(mum, "E5:"))
+    assert placed(mum) == ["C5 D5 E5 F5 G5"]
+    mum.click("D5:", RIGHT)
+    assert placed(mum) == ["D4 D5 D6 D7 D8"]
+    mum.drag(centre(mum, "D8:"), centre(mum, "Destroyer"))
+    assert placed(mum) == []
+
+
+def test_a_bad_place_says_why_and_the_ship_goes_back(mum):
+    mum.drag(centre(mum, "Carrier"), centre(mum, "E5:"))
+    mum.drag(centre(mum, "Cruiser"), centre(mum, "G5:"))
+    assert "The cruiser would be on top of the carrier." in mum.words()
+    mum.drag(centre(mum, "E5:"), centre(mum, "A1:"))
+    assert "The carrier would stick out over the edge." in mum.words()
+    mum.click("Ready")
+    assert "Still to place: battleship, cruiser, submarine and destroyer." in mum.words()
+    assert placed(mum) == ["C5 D5 E5 F5 G5"]
+
+
+def test_picking_up_a_ship_and_then_scattering_leaves_five_ships_of_17_squares(mum):
+    mum.click("Scatter")
+    mum.click(f"{placed(mum)[0].split()[0]}:")
+    mum.click("Scatter")
+    mum.click("Ready")
+    ships = mum.match.position.state.layouts[0].ships
+    assert (len(ships), len(set(sum(ships, ())))) == (5, 17)
+
+
+def test_turn_or_an_arrow_with_nothing_picked_up_changes_nothing(mum):
+    mum.click("Scatter")
+    fleet = placed(mum)
+    mum.click("Turn")
+    for key in ("R", "Left", "Down", "R", "Up", "Right"):
+        mum.press(key)
+    assert placed(mum) == fleet
+
+
+def test_a_fleet_is_placed_and_a_shot_fired_by_keyboard_alone(mum):
+    for key in ["Up", "Up", "Up", "Return", "Return", "Down", "Down", "Down", "Return", "R"]:
+        mum.press(key)
+    mum.press("Return")
+    assert placed(mum) == ["C3 D3 E3 F3 G3", "E5 E6 E7 E8"]
+    for key in ["S", "Space", "Space", "S", "Space", "Down", "Down", "Right", "Return", "Return"]:
+        mum.press(key)
+    assert mum.heard("Mum fires at B2")
+    assert mum.heard("Ellie fires at A1")
+
+
+def test_the_captive_is_hidden_by_clicking_an_island(player):
+    player.sit_down("battleship", preset="hex_islands")
+    player.click("I’m Mum")
+    player.click("Scatter")
+    for island in ("C3", "H9"):
+        player.click(f"{island}: an island")
+    player.click("Ready")
+    assert player.match.position.state.layouts[0].captive == 87
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("k11", "There is no K11. Call one of A1 to J10."),
+        ("fire", "Type a letter and then a number"),
+        ("j1", "J1 has been called already."),
+        ("a1 a2", "You have only 1 shot this turn."),
+        ("mum a1", "That is your own grid."),
+    ],
+)
+def test_a_bad_call_says_why_and_costs_nothing(player, typed, why):
+    battle().exchange(MISSES[:1], MISSES).open_in(player)
+    keys(player, typed)
+    assert why in player.words()
+    keys(player, "B 9")
+    assert player.heard("Mum fires at B9: a hit")
+
+
+def test_a_salvo_is_marked_changed_and_then_fired(player):
+    battle(shots=3, salvo_report="totals_only").open_in(player)
+    for square in ("A1", "J9", "J9", "J1"):
+        player.click(f"Ellie’s {square}:")
+    player.click("Fire the salvo")
+    assert "First choose 1 more square" in player.words()
+    player.click("Ellie’s J2:")
+    player.click("Fire the salvo")
+    assert player.can_see("Ellie’s J2: 1 hit among A1, J1 and J2")
+
+
+def test_in_a_free_for_all_a_typed_shot_can_name_its_target(player):
+    battle(("Mum", "Ellie", "Dad", "Gran")).open_in(player)
+    keys(player, "dad a1")
+    player.click("Type shots at Gran")
+    player.type("Call a square", "J1")
+    assert player.heard("Mum fires at Dad’s A1")
+    assert player.heard("Ellie fires at Gran’s J1")
+
+
+@pytest.mark.parametrize(("report", "crossed_off"), [("name", 1), ("sunk_only", 0), ("silent", 0)])
+def test_a_craft_is_crossed_off_only_when_it_is_named(player, report, crossed_off):
+    battle(sinking_report=report).exchange(["A9", "B9"], MISSES).open_in(player)
+    assert player.can_see(f"Ellie’s destroyer: {crossed_off} of 1 crossed off")
+
+
+@pytest.mark.parametrize("look", ["sea", "paper", "sky"])
+def test_a_hit_and_a_miss_can_be_told_apart_in_grey(player, look):
+    shades = []
+    for destroyer in ("A9 B9", "G6 G7"):
+        game = Battle(look=look).place(*CLASSIC).place(*CLASSIC[:4], destroyer)
+        game.exchange(["A9"], MISSES).open_in(player)
+        square = player.table.board.battle.grab(player.find("Ellie’s A9").geometry()).toImage()
+        grey = square.scaled(32, 32).convertToFormat(QImage.Format.Format_Grayscale8)
+        shades.append(bytes(grey.constBits()))
+    assert sum(abs(hit - miss) > 40 for hit, miss in zip(*shades, strict=True)) > 32 * 32 / 10
+
+
+@pytest.mark.parametrize(("square", "scenes"), [("B9", 3), ("J9", 2)])
+def test_a_shell_flies_and_lands_and_a_sinking_has_its_banner(player, square, scenes):
+    game = battle().exchange(["A9"], MISSES)
+    game.open_in(player)
+    game.fire("Mum", square)
+    board, pictures = player.table.board, set()
+    for event in game.match.entry.events:
+        for motion in board.animate(event):
+            motion.frame(0.5)
+            picture = board.grab().toImage()
+            pictures.add(bytes(picture.constBits()))
+    assert len(pictures) == scenes
+
+
+def test_a_hint_points_at_its_square_without_lifting_the_curtain(player):
+    battle().exchange(["A1", "B1"], MISSES).open_in(player)
+    player.click("Hint")
+    player.qtbot.waitUntil(lambda: "Fire at C1." in player.words())
+    assert (player.table.board.battle.hinted, fleets_in_sight(player)) == (((1, 2),), [])
