@@ -1,0 +1,1 @@
+"""Coin football at the table. `board.py` is the way in."""

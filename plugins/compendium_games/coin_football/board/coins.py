@@ -1,0 +1,67 @@
+"""The coins and the comb."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from compendium.kit import paint, theme
+from compendium.kit.tokens import draw_badge
+from compendium_games.coin_football.board.scene import Comb, Lens, Scene
+from compendium_games.coin_football.rules.moves import Place
+from compendium_games.coin_football.rules.table import BALL, beyond
+
+_METALS = {
+    "old_money": (QColor("#9A5F36"), QColor("#E59A4E")),
+    "new_money": (QColor("#A4A9AD"), QColor("#D9DCDD")),
+}
+"""The players are worn, and the ball is fresh from the mint."""
+_BALL_VALUES = {"old_money": "½d", "new_money": "5p"}
+_TORTOISESHELL = QColor("#5A2E14")
+
+
+def draw_coins(painter: QPainter, scene: Scene, lens: Lens) -> None:
+    view, aim = scene.view, scene.aim
+    for coin, point in enumerate(scene.lie):
+        if aim and isinstance(aim.move, Place) and coin == aim.coin:
+            point = aim.move.at
+        fallen = scene.falling.get(coin, 0)
+        metal = _METALS[view.house.coins][coin == BALL]
+        size = view.table.radii[coin] * lens.scale / 50 * (1 - 0.4 * fallen)
+        with paint.placed(painter, lens.at(point), size):
+            painter.setOpacity(1 - fallen)
+            _draw_blank(painter, metal)
+            if coin == BALL:
+                value, face = _BALL_VALUES[view.house.coins], paint.around(QPointF(), 74)
+                paint.words(painter, face, value, theme.bold(50), metal.darker(300), least=30)
+            else:
+                draw_badge(painter, view.seats[coin].token, QPointF(), 72)
+
+
+def _draw_blank(painter: QPainter, metal: QColor) -> None:
+    """A coin of radius 50, with a raised rim and a ring of beads."""
+    paint.disc(painter, QPointF(4, 9), 51, theme.faded(theme.SHADOW, 0.33))
+    sheen = QLinearGradient(-40, -40, 40, 40)
+    sheen.setColorAt(0, metal.lighter(135))
+    sheen.setColorAt(1, metal.darker(135))
+    painter.setPen(QPen(metal.darker(260), 4))
+    painter.setBrush(sheen)
+    painter.drawEllipse(QPointF(), 48, 48)
+    paint.disc(painter, QPointF(), 42, metal, metal.darker(140), 1.5)
+    painter.setPen(QPen(metal.lighter(150), 2.6, Qt.PenStyle.DotLine, Qt.PenCapStyle.FlatCap))
+    painter.drawEllipse(QPointF(), 38.5, 38.5)
+
+
+def draw_comb(painter: QPainter, comb: Comb, radius: float, lens: Lens) -> None:
+    tips = lens.at(beyond(comb.behind, comb.way, -radius - comb.drawn_back))
+    turn = math.degrees(math.atan2(comb.way[1] * lens.way, comb.way[0] * lens.way))
+    with paint.placed(painter, tips, lens.scale, turn):
+        paint.box(painter, QRectF(-25, -54, 25, 112), theme.faded(theme.SHADOW, 0.13), None, 6)
+        paint.ink(painter, None, _TORTOISESHELL, 1.9)
+        for y in range(-52, 53, 4):
+            painter.drawLine(QPointF(-19, y), QPointF(-1, y))
+        paint.box(painter, QRectF(-27, -57, 10, 114), _TORTOISESHELL, None, 5)
+        for y in (-57, 52):
+            paint.box(painter, QRectF(-24, y, 24, 5), _TORTOISESHELL, None, 2.5)
+        for y in (-44, -21, -6, 19, 39):
+            paint.box(painter, QRectF(-25, y, 5, 9), theme.faded(theme.MUSTARD, 0.5), None, 3)

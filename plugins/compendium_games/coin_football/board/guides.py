@@ -1,0 +1,93 @@
+"""What helps a person to move: the shaded places, the push, and the aiming aid."""
+
+from itertools import pairwise
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+
+from compendium.kit import paint, theme
+from compendium_games.coin_football.board.aim import Aim
+from compendium_games.coin_football.board.coins import draw_comb
+from compendium_games.coin_football.board.scene import Comb, Lens
+from compendium_games.coin_football.rules.moves import Shove
+from compendium_games.coin_football.rules.physics import push_of
+from compendium_games.coin_football.rules.set_pieces import RUN_UP, STAND_OFF
+from compendium_games.coin_football.rules.state import Job
+from compendium_games.coin_football.rules.table import BALL, FORWARD, Point, beyond, distance
+
+_BALL_INK = QColor("#8A3B00")
+_ARROW = 150
+"""How much of the ball's path the direction aid shows, in millimetres."""
+
+
+def draw_guides(painter: QPainter, aim: Aim, lens: Lens) -> None:
+    view, move = aim.view, aim.move
+    if not isinstance(move, Shove):
+        _shade_places(painter, aim, lens)
+        return
+    start, radius = view.state.lie[aim.coin], view.table.radii[aim.coin]
+    paint.disc(painter, lens.at(start), radius * lens.scale + 7, theme.faded(theme.MUSTARD, 0.75))
+    draw_comb(painter, Comb(start, move.way, 8 + 60 * move.strength), radius, lens)
+    ink = theme.RED if aim.warning else theme.NAVY
+    front = beyond(start, move.way, radius)
+    pushed = beyond(front, move.way, push_of(move.strength))
+    painter.setPen(QPen(ink, 7, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    painter.drawLine(lens.at(start), lens.at(pushed))
+    if view.house.aiming_aid != "none":
+        _draw_paths(painter, aim, lens, ink)
+
+
+def _draw_paths(painter: QPainter, aim: Aim, lens: Lens, ink: QColor) -> None:
+    view, (slid, legs) = aim.view, aim.foresee()
+    paths = {
+        coin: [*(leg.start for leg in legs if leg.coin == coin), slid.lie[coin]]
+        for coin in range(3)
+    }
+    if view.house.aiming_aid == "direction" and slid.knocks:
+        first = slid.knocks[0]
+        struck = next((leg for leg in legs if leg.coin == BALL), None)
+        if struck and first.met == BALL:
+            length = min(_ARROW, distance(struck.start, slid.lie[BALL]))
+            _arrow(painter, lens, struck.start, struck.way, max(30, length))
+        paths = {aim.coin: [legs[0].start, (first.x, first.y)]}
+    for coin, path in paths.items():
+        if len(path) > 1:
+            colour = _BALL_INK if coin == BALL else ink
+            painter.setPen(QPen(colour, 1.8, Qt.PenStyle.DashLine))
+            for start, end in pairwise(path):
+                painter.drawLine(lens.at(start), lens.at(end))
+            radius = view.table.radii[coin] * lens.scale
+            paint.disc(
+                painter, lens.at(path[-1]), radius, theme.faded(theme.PAPER, 0.5), colour, 1.5
+            )
+
+
+def _arrow(painter: QPainter, lens: Lens, start: Point, way: Point, length: float) -> None:
+    tip, back = lens.at(beyond(start, way, length)), QPointF(*way) * -9 * lens.way
+    paint.stroke(painter, lens.at(start), tip, _BALL_INK, 2.2)
+    for side in (-0.55, 0.55):
+        painter.drawLine(tip, tip + back + QPointF(back.y(), -back.x()) * side)
+
+
+def _shade_places(painter: QPainter, aim: Aim, lens: Lens) -> None:
+    table, task, ball = aim.view.table, aim.view.task, aim.view.state.lie[BALL]
+    home, across = table.goal_of(task.seat)[0], 2 * table.radii[task.seat]
+
+    def oblong(x: float) -> QPainterPath:
+        path = QPainterPath()
+        path.addRect(lens.between((home, -table.side), (x, table.side)))
+        return path
+
+    def round_ball(clear: float) -> QPainterPath:
+        path, radius = QPainterPath(), (table.radii[BALL] + clear) * lens.scale
+        path.addEllipse(lens.at(ball), radius, radius)
+        return path
+
+    if task.job is Job.STAND_ON_LINE:
+        area = oblong(home + FORWARD[task.seat] * across)
+    elif task.job is Job.STAND_OFF:
+        area = oblong(ball[0]) - round_ball(STAND_OFF)
+    else:
+        area = (round_ball(RUN_UP + across) - round_ball(RUN_UP)) & oblong(ball[0])
+    paint.ink(painter, theme.faded(theme.MUSTARD, 0.4), theme.OLD_BRASS, 1.5)
+    painter.drawPath(area)

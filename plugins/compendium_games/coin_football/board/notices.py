@@ -1,0 +1,83 @@
+"""The card below the table: why the whistle went, how to play, and the strength of the shove."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from compendium.engine import Period
+from compendium.kit import paint, theme
+from compendium_games.coin_football.board.aim import Aim
+from compendium_games.coin_football.board.scene import Scene
+from compendium_games.coin_football.rules import commentary
+from compendium_games.coin_football.rules.laws import MOST_MISSES
+from compendium_games.coin_football.rules.moves import Shove
+from compendium_games.coin_football.rules.physics import push_of, strength_to_push
+from compendium_games.coin_football.rules.table import BALL, INCH
+
+_SHOVING = (
+    "Drag back from {} and let go. Or aim with the arrow keys (Shift is finer), and press Space."
+)
+_PLACING = "Click in the shaded area. Or move with the arrow keys, and press Space."
+
+
+def notice(scene: Scene) -> tuple[str, str]:
+    """A heading, and what is under it."""
+    view, contest = scene.view, scene.view.state.contest
+    if contest.ending:
+        return "Full time", contest.verdict(view.seats)
+    if scene.call:
+        shoot_out = contest.period is Period.SHOOT_OUT
+        return commentary.cry(scene.call), commentary.explain(scene.call, view.seats, shoot_out)
+    if view.state.misses > 1:
+        rule = "Six running is a free kick to the side attacking the half where the ball lies."
+        return f"{view.state.misses} misses out of {MOST_MISSES}", rule
+    return "How to score", "Get behind the ball, knock it into their danger zone, and then shoot."
+
+
+def draw_notices(painter: QPainter, scene: Scene, card: QRectF) -> None:
+    left = QRectF(card.left(), card.top() + 12, card.width() * 0.47, 26)
+    heading, text = notice(scene)
+    ink = theme.RED if scene.call else theme.OLD_BRASS
+    paint.words(painter, left, heading, theme.heading(22), ink, paint.LEFT)
+    below = left.adjusted(0, 26, 0, card.height() - 46)
+    paint.paragraph(painter, below, text, theme.Type(17), theme.INK, paint.LEFT, least=12)
+    x = left.right() + 14
+    paint.stroke(painter, QPointF(x, card.top() + 12), QPointF(x, card.bottom() - 12), theme.RULE)
+    right = QRectF(x + 16, left.top(), card.right() - x - 32, card.height() - 20)
+    if scene.aim:
+        _draw_advice(painter, scene.aim, right)
+    else:
+        _draw_gauge(painter, right, 0, None)
+
+
+def _draw_advice(painter: QPainter, aim: Aim, room: QRectF) -> None:
+    text = _PLACING
+    if isinstance(aim.move, Shove):
+        text = _SHOVING.format("the ball" if aim.coin == BALL else "your coin")
+        length = aim.strikes_ball_after
+        _draw_gauge(painter, room, aim.move.strength, length and strength_to_push(length))
+        room = room.adjusted(0, 56, 0, 0)
+    if warning := aim.warning:
+        paint.box(painter, room, theme.RED, None, 6)
+        paint.paragraph(painter, paint.inset(room, 4), warning, theme.STRONG, theme.PAPER, least=12)
+    else:
+        paint.paragraph(painter, room, text, theme.BODY, theme.SEPIA, paint.LEFT, least=12)
+
+
+def _draw_gauge(painter: QPainter, room: QRectF, strength: float, limit: float | None) -> None:
+    """Beyond `limit`, the shove would be a push shot."""
+    line = QRectF(room.left(), room.top(), room.width(), 24)
+    paint.words(painter, line, "STRENGTH", theme.GROUP_LABEL, theme.OLD_BRASS, paint.LEFT)
+    if strength:
+        reading = f"{strength:.0%}, with a push of {push_of(strength) / INCH:.1f} in"
+        paint.words(painter, line, reading, theme.STRONG, theme.INK, paint.RIGHT)
+    bar = QRectF(room.left(), room.top() + 28, room.width(), 20)
+    paint.box(painter, bar, theme.PAPER, theme.EDGE, 5)
+    if strength:
+        paint.box(painter, bar.adjusted(0, 0, (strength - 1) * bar.width(), 0), theme.NAVY, None, 5)
+    if limit is not None and limit < 1:
+        too_hard = bar.adjusted(limit * bar.width(), 0, 0, 0)
+        paint.box(painter, too_hard, theme.RED, None, 5)
+        if too_hard.width() > 70:
+            paint.words(painter, too_hard, "Push shot", theme.bold(14), theme.PAPER)
+    needle = paint.around(QPointF(bar.left() + strength * bar.width(), bar.center().y()), 7, 26)
+    paint.box(painter, needle, theme.BRASS, theme.INK, 3)

@@ -1,0 +1,28 @@
+"""The plugin, put together."""
+
+from pathlib import Path
+
+from compendium.engine import EXTRA_TIME, Game
+from compendium_games.coin_football import DESCRIPTION
+from compendium_games.coin_football.computer import ADVISER, LEVELS
+from compendium_games.coin_football.house_rules import PRESETS, House
+from compendium_games.coin_football.rules.coin_football import CoinFootball
+from compendium_games.coin_football.rules.events import EVENTS
+from compendium_games.coin_football.rules.moves import MOVES
+from compendium_games.coin_football.rules.state import State
+
+GAME = Game(
+    description=DESCRIPTION,
+    rules=CoinFootball,
+    state=State,
+    moves=MOVES,
+    events=EVENTS,
+    house_rules=House,
+    presets=PRESETS,
+    levels=LEVELS,
+    adviser=ADVISER,
+    rulebook=Path(__file__).parent / "rulebook.md",
+    board="compendium_games.coin_football.board.board:CoinFootballBoard",
+    who_starts="A toss or a lag decides who kicks off.",
+    decider=EXTRA_TIME,
+)

@@ -1,0 +1,92 @@
+"""Coin football's house rules and presets."""
+
+from compendium.engine import Choice, HouseRules, Name, Number, Preset, decider_rule, minutes_rule
+
+_TIMED = ("length", ("timed",))
+
+
+def _inches(label: str, help: str, default: int, low: int, high: int) -> Number:
+    return Number(
+        label,
+        help,
+        group="The table",
+        default=default,
+        low=low,
+        high=high,
+        unit="{} inches".format,
+        shapes_setup=True,
+    )
+
+
+class House(HouseRules):
+    length = Choice(
+        "The match",
+        "Playing to five, half time comes when a side reaches three.",
+        group="The match",
+        default="first_to_five",
+        options={"first_to_five": "First to five", "timed": "Timed"},
+    )
+    minutes_each_way = minutes_rule("The match", _TIMED)
+    decider = decider_rule("The match", _TIMED)
+    start = Choice(
+        "Who kicks off",
+        "In a lag, each side shoves from its goal line, and the nearer to the ball wins.",
+        group="The match",
+        default="toss",
+        options={"toss": "Toss for it", "lag": "Lag for it"},
+        shapes_setup=True,
+    )
+    aiming_aid = Choice(
+        "Help with aiming",
+        "Show which way the coins will set off, or everywhere that they will go.",
+        group="Playing",
+        default="direction",
+        options={"direction": "Direction", "full_path": "The full path", "none": "None"},
+    )
+    danger_zone = Choice(
+        "The danger zone",
+        "Shots count only from here, and a defender’s foul here is a penalty.",
+        group="Playing",
+        default="quarter",
+        options={"quarter": "The last quarter", "half": "The whole half"},
+    )
+    team_split = Choice(
+        "A team shares the table",
+        "Whoever’s part the team’s coin lies in shoves it.",
+        group="Playing",
+        default="defence_attack",
+        options={"defence_attack": "Defence and attack", "left_right": "Left and right"},
+        per_seat=True,
+    )
+    referee = Name(
+        "Referee",
+        "Name someone who is not playing, and they may overrule any decision.",
+        group="Playing",
+        default="",
+    )
+    coins = Choice(
+        "Coins",
+        "Pennies and a halfpenny, or the heavier ten pences and a five pence.",
+        group="The table",
+        default="old_money",
+        options={"old_money": "Old money", "new_money": "New money"},
+        shapes_setup=True,
+    )
+    surface = Choice(
+        "Table top",
+        "Chipboard is slow. Polished oak is slicker, and Mother will not be pleased.",
+        group="The table",
+        default="formica",
+        options={"formica": "Formica", "polished_oak": "Polished oak", "chipboard": "Chipboard"},
+    )
+    table_length = _inches("Table length", "From goal line to goal line.", 48, 36, 72)
+    table_width = _inches("Table width", "There are no cushions.", 24, 18, 36)
+    goal_width = _inches("Goal width", "Between the defender’s fingertips.", 4, 4, 8)
+
+
+PRESETS = {
+    "traditional": Preset("The kitchen table"),
+    "beginners": Preset(
+        "For beginners", {"goal_width": 8, "danger_zone": "half", "aiming_aid": "full_path"}
+    ),
+}

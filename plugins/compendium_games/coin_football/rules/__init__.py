@@ -1,0 +1,1 @@
+"""The rules, one subject to a module. `coin_football.py` is the way in."""

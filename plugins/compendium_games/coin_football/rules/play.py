@@ -1,0 +1,207 @@
+"""One move being made: the shove, the decision on it, and what follows."""
+
+from msgspec.structs import replace
+
+from compendium.engine import Contest, Context, Event, IllegalMove, Period, Whistled
+from compendium_games.coin_football.house_rules import House
+from compendium_games.coin_football.rules import events, laws, set_pieces
+from compendium_games.coin_football.rules.moves import Place, Review, Shove
+from compendium_games.coin_football.rules.physics import POST, Leg, Slide, slide
+from compendium_games.coin_football.rules.state import Appeal, Call, Job, Piece, Reason, State, Task
+from compendium_games.coin_football.rules.table import (
+    BALL,
+    FORWARD,
+    INCH,
+    Lie,
+    Table,
+    heading,
+    moved,
+)
+
+HALF_TIME_GOALS, WINNING_GOALS = 3, 5
+MOST_TIED_LAGS = 3
+
+
+def put_back(table: Table, slid: Slide) -> Lie:
+    """Where the coins lie once any that went off are back on the table."""
+    lie = slid.lie
+    for knock in slid.knocks:
+        if knock.is_fall:
+            lie = table.put_down(lie, knock.coin, lie[knock.coin])
+    return lie
+
+
+def deadline(house: House, state: State) -> float | None:
+    """Time is not called during the lag, a penalty or the referee's deliberation."""
+    if house.length != "timed" or state.appeal or state.piece in (Piece.LAG, Piece.PENALTY):
+        return None
+    return state.contest.deadline(house.minutes_each_way)
+
+
+class Play:
+    def __init__(self, table: Table, house: House, state: State, context: Context) -> None:
+        self._table, self._house, self._context = table, house, context
+        self.state = state
+        self.events: list[Event] = []
+        self._seat = state.tasks[0].seat
+        self._shown = state.lie
+        """Where the events so far have left the coins."""
+
+    def place(self, move: Place) -> None:
+        if why := set_pieces.why_not_place(self._table, self.state, move.at):
+            raise IllegalMove(why)
+        self.state = replace(self.state, lie=moved(self.state.lie, self._seat, move.at))
+        self.next_task()
+
+    def shove(self, shove: Shove) -> None:
+        table, state, seat = self._table, self.state, self._seat
+        if why := laws.why_not(table, state, shove):
+            raise IllegalMove(why)
+        legs: list[Leg] = []
+        coin, job = BALL if shove.ball else seat, state.tasks[0].job
+        slid = slide(table, state.lie, coin, heading((0, 0), shove.way), shove.strength, legs)
+        self._shown = slid.lie
+        self.events.append(
+            events.Shoved(
+                seat, job, state.lie, shove.strength, tuple(legs), tuple(slid.knocks), slid.seconds
+            )
+        )
+        if job is Job.LAG:
+            self._lag(slid)
+        elif job is Job.POSITION:
+            # The ball is dead, so whatever was disturbed is put back.
+            own = put_back(table, slid)[seat]
+            self.state = replace(state, lie=table.make_way(moved(state.lie, seat, own), seat))
+            self.next_task()
+        else:
+            self._judge(shove, slid)
+
+    def _lag(self, slid: Slide) -> None:
+        table, state, seat = self._table, self.state, self._seat
+        fell = any(knock.is_fall for knock in slid.knocks)
+        gap = round(2 * table.end if fell else table.gap(slid.lie, seat, BALL))
+        self.events.append(events.Lagged(seat, gap, gap == state.lag))
+        if state.lag is None:
+            self.state = replace(state, tasks=state.tasks[1:], lag=gap)
+        elif gap == state.lag and state.retakes + 1 < MOST_TIED_LAGS:
+            self.state = set_pieces.lag(table, state.contest, state.retakes + 1)
+        else:
+            tied = gap == state.lag
+            winner = self._context.chance.below(2) if tied else int(gap < state.lag)
+            self.events.append(events.Started(winner, by_lag=not tied))
+            self.state = set_pieces.kick_off(
+                table, Contest(winner, began=self._context.played), winner
+            )
+
+    def _judge(self, shove: Shove, slid: Slide) -> None:
+        table, before, seat = self._table, self.state, self._seat
+        call, otherwise = laws.judge(table, before, shove, slid)
+        touched = laws.touches_ball(shove, slid)
+        lie = put_back(table, slid)
+        if call:
+            self.state = replace(before, lie=lie)
+            self._announce(call)
+            if self._house.referee:
+                self.state = replace(self.state, appeal=Appeal(call, otherwise, before.lie))
+            else:
+                self._give(call)
+            return
+        # A first strike that misses does not earn the second shove.
+        tasks = before.tasks if touched else before.tasks[:1]
+        self.state = replace(
+            before, lie=lie, tasks=tasks, misses=0 if touched else before.misses + 1
+        )
+        if not self._in_shoot_out:
+            gained = round((lie[BALL][0] - before.lie[BALL][0]) * FORWARD[seat] / INCH)
+            post = any(knock.coin == BALL and knock.met == POST for knock in slid.knocks)
+            in_range = table.ball_is_in_range(lie, seat)
+            self.events.append(events.PlayedOn(seat, self.state.misses, gained, in_range, post))
+        self._give(None)
+
+    def review(self, move: Review) -> None:
+        appeal = self.state.appeal
+        assert appeal
+        self.state = replace(self.state, appeal=None)
+        if move.word == "stands":
+            self._give(appeal.call)
+            return
+        self.events.append(events.Overruled(self._house.referee, move.word == "take_again"))
+        if move.word == "take_again":
+            self.state = replace(self.state, lie=appeal.before)
+            return
+        self.state = replace(self.state, misses=0)
+        if appeal.otherwise:
+            self._announce(appeal.otherwise)
+        self._give(appeal.otherwise)
+
+    @property
+    def _in_shoot_out(self) -> bool:
+        return self.state.contest.period is Period.SHOOT_OUT
+
+    def _announce(self, call: Call) -> None:
+        self.events.append(events.Called(call, self._in_shoot_out))
+
+    def _give(self, call: Call | None) -> None:
+        """Act on a decision, or on there being none."""
+        if self._in_shoot_out:
+            scored = call is not None and call.reason is Reason.GOAL
+            self.events.append(events.Kicked(self._seat, scored))
+            contest = self.state.contest.with_kick(scored)
+            if contest.ending:
+                self.whistle(contest)
+            else:
+                self.state = set_pieces.penalty(self._table, contest, contest.kicker)
+        elif call:
+            self.state = replace(self._set_piece(call), call=call)
+        else:
+            self.next_task()
+
+    def _set_piece(self, call: Call) -> State:
+        table, contest, lie = self._table, self.state.contest, self.state.lie
+        match call.piece:
+            case Piece.KICK_OFF:
+                return set_pieces.kick_off(table, contest.with_goal(1 - call.to), call.to)
+            case Piece.PENALTY:
+                return set_pieces.penalty(table, contest, call.to)
+            case Piece.CORNER:
+                return set_pieces.corner(table, contest, call.to, lie)
+            case Piece.GOAL_KICK:
+                retaken = call.reason is Reason.TOO_LONG
+                return set_pieces.goal_kick(table, contest, call.to, lie, retaken=retaken)
+        if call.reason is Reason.TOO_LONG_AGAIN:
+            lie = table.make_way(moved(lie, BALL, set_pieces.CENTRE), 0, 1)
+        return set_pieces.free_kick(contest, call.to, lie, call.piece)
+
+    def next_task(self) -> None:
+        state = self.state
+        if len(state.tasks) > 1:
+            self.state = replace(state, tasks=state.tasks[1:])
+        else:
+            reply = Task(1 - self._seat, Job.PLAY)
+            self.state = State(state.contest, state.lie, (reply,), misses=state.misses)
+
+    def keep_time(self) -> None:
+        """End the period or the match if it is due, and tell of any coins moved by hand."""
+        state, contest, played = self.state, self.state.contest, self._context.played
+        if contest.ending:
+            return
+        most = max(contest.goals)
+        to_five = self._house.length == "first_to_five" and not (state.appeal or self._in_shoot_out)
+        ends = deadline(self._house, state)
+        if to_five and most >= WINNING_GOALS and most > min(contest.goals):
+            self.whistle(contest.won_outright(contest.goals.index(most)))
+        elif (ends is not None and played >= ends) or (
+            to_five and most >= HALF_TIME_GOALS and contest.period is Period.FIRST_HALF
+        ):
+            self.whistle(contest.end_period(played, self._house.decider))
+        elif state.lie != self._shown:
+            self.events.append(events.Laid(state.lie))
+
+    def whistle(self, contest: Contest) -> None:
+        self.events.append(Whistled(contest))
+        if contest.ending:
+            self.state = replace(self.state, contest=contest, appeal=None)
+        elif contest.period is Period.SHOOT_OUT:
+            self.state = set_pieces.penalty(self._table, contest, contest.kicker)
+        else:
+            self.state = set_pieces.kick_off(self._table, contest, contest.kicker)

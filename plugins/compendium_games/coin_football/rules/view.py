@@ -1,0 +1,106 @@
+"""What everyone can see, which is everything."""
+
+from collections.abc import Sequence
+
+from compendium.engine import Move, Offer, View
+from compendium_games.coin_football.house_rules import House
+from compendium_games.coin_football.rules import laws
+from compendium_games.coin_football.rules.moves import Place, Review, Shove, Stay
+from compendium_games.coin_football.rules.state import Job, Piece, Reason, State, Task
+from compendium_games.coin_football.rules.table import BALL, FORWARD, Table
+
+_ASKING = {
+    Job.LAG: "lag for the kick-off: stop as near the ball as you can.",
+    Job.POSITION: "you have one shove to get into position for the {piece}.",
+    Job.PUSH: "your {piece}: push the ball forward, then shove again.",
+    Job.PUSH_OR_STRIKE: "your {piece}: strike the ball or push it, then shove again.",
+    Job.STAND_OFF: "choose where to stand for the kick-off.",
+    Job.STAND_ON_LINE: "choose a place on your goal line for the {piece}.",
+    Job.STAND_BEHIND: "choose where to take the penalty from.",
+}
+
+
+class MatchView(View, frozen=True):
+    state: State
+    house: House
+    table: Table
+
+    @property
+    def task(self) -> Task:
+        return self.state.tasks[0]
+
+    @property
+    def mover(self) -> int:
+        """The referee speaks through a person's seat, if there is one."""
+        seat = self.task.seat
+        return 1 - seat if self.state.appeal and self.seats[seat].is_computer else seat
+
+    @property
+    def person(self) -> str:
+        """Who is to act. In a team, that is whoever's part of the table its coin lies in."""
+        if self.state.appeal:
+            return self.house.referee or "Referee"
+        seat = self.task.seat
+        people, (x, y) = self.seats[seat].people or (self.seats[seat].name,), self.state.lie[seat]
+        by_halves = self.house.for_seat(House.team_split, seat) == "defence_attack"
+        along = (x / self.table.end if by_halves else y / self.table.side) * FORWARD[seat]
+        return people[min(len(people) - 1, int((along + 1) / 2 * len(people)))]
+
+    def prompt(self) -> str:
+        if self.state.contest.ending:
+            return self.state.contest.verdict(self.seats)
+        return f"{self.person}, {self._asking()}"
+
+    def _asking(self) -> str:
+        state, job = self.state, self.task.job
+        if state.appeal:
+            return "as referee: does that decision stand?"
+        if state.lag is not None:
+            return f"stop nearer the ball than {state.lag} mm to win the lag."
+        if job is Job.PUSH and state.piece is Piece.CORNER:
+            return "your corner: push the ball towards your player."
+        if job is not Job.PLAY:
+            return _ASKING[job].format(piece=state.piece.words if state.piece else "")
+        if laws.is_too_near(self.table, state):
+            return "you are too near the ball, and must play away."
+        if state.piece is Piece.PENALTY:
+            return "take the penalty!"
+        if (state.lie[BALL][0] - state.lie[self.task.seat][0]) * FORWARD[self.task.seat] < 0:
+            return "your shove. Try to get behind the ball."
+        match laws.why_no_goal(self.table, state, False):
+            case Reason.TOO_FAR_OUT:
+                return "knock the ball into their danger zone."
+            case Reason.PLAYER_TOO_DEEP:
+                return "bring your player over half way before you shoot."
+        return "shoot! A goal would count from here."
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        if self.state.contest.ending or seat != self.mover:
+            return []
+        if appeal := self.state.appeal:
+            scores = appeal.otherwise and appeal.otherwise.reason.is_goal
+            return [
+                Offer(Review("stands"), "It stands"),
+                Offer(Review("play_on"), "Play on: a goal" if scores else "Play on"),
+                Offer(Review("take_again"), "Take it again"),
+            ]
+        if self.task.job.is_placing:
+            return [Offer(Place(self.state.lie[seat]), "Stand here", on_board=True)]
+        return [Offer(Stay(), "Stay put")] if self.task.job is Job.POSITION else []
+
+    def free_form(self, seat: int) -> tuple[type[Move], ...]:
+        if self.state.contest.ending or self.state.appeal or seat != self.mover:
+            return ()
+        return (Place,) if self.task.job.is_placing else (Shove,)
+
+    def label(self, seat: int, move: Move) -> str:
+        if isinstance(move, Shove):
+            what = "Push the ball" if move.ball else "Shove"
+            return f"{what} as shown, at {move.strength:.0%}"
+        return "Stand as shown" if isinstance(move, Place) else super().label(seat, move)
+
+    def scores(self) -> tuple[int, ...]:
+        return self.state.contest.goals
+
+    def progress(self) -> str:
+        return "full time" if self.state.contest.ending else self.state.contest.period.words
