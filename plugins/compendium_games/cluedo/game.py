@@ -6,6 +6,7 @@ from compendium.engine import Game
 from compendium_games.cluedo import DESCRIPTION
 from compendium_games.cluedo.computer import LEVELS
 from compendium_games.cluedo.house_rules import PRESETS, House
+from compendium_games.cluedo.lesson import LESSON
 from compendium_games.cluedo.rules.cluedo import Cluedo
 from compendium_games.cluedo.rules.events import EVENTS
 from compendium_games.cluedo.rules.moves import MOVES
@@ -25,5 +26,7 @@ GAME = Game(
     who_starts="The first player is Miss Scarlett, and usually starts.",
     first_seat_starts=True,
     private_hints=True,
+    lesson=LESSON,
+    printouts="compendium_games.cluedo.board.printouts:printouts",
     decider={"last_detective_wins": True},
 )

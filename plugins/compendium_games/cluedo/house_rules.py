@@ -1,6 +1,14 @@
 """Cluedo's house rules and presets. The commonest come first."""
 
-from compendium.engine import Choice, CompendiumError, HouseRules, Number, Preset, Switch, counted
+from compendium.engine import (
+    Choice,
+    CompendiumError,
+    HouseRulesWithDice,
+    Number,
+    Preset,
+    Switch,
+    counted,
+)
 
 GAME = "The game"
 CARDS = "Cards and notebooks"
@@ -15,7 +23,7 @@ def _dice(number: int) -> str:
     return counted(number, "die", "dice") if number else "No dice"
 
 
-class House(HouseRules):
+class House(HouseRulesWithDice):
     edition = Choice(
         "Edition",
         "Murder! is the game as first patented, with its own house, for up to eight.",

@@ -36,8 +36,8 @@ def test_whoever_enters_collects_one_card_in_secret():
     top, *rest = game.state.piles["lounge"]
     game.throw("Mum", 6, 6).play("Mum", Walk("lounge"))
     assert (game.view("Mum").hand, game.table.lying["lounge"]) == ((top,), len(rest))
-    assert "You have found" in game.heard("Mum")
-    assert "You have found" not in game.heard("Ellie")
+    assert "has found" in game.heard("Mum")
+    assert "has found" not in game.heard("Ellie")
 
 
 def test_landing_on_a_pawn_needs_no_exact_throw_and_the_pair_go_to_the_room_named():

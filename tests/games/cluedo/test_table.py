@@ -2,10 +2,12 @@
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from compendium.engine import Chance
 from compendium.engine.seats import computer_seat
+from compendium.kit.canvas import ARROWS
 from compendium.testing import company
 from compendium_games.cluedo.game import GAME
 from compendium_games.cluedo.rules import moves
@@ -114,9 +116,9 @@ def test_a_shown_card_is_on_the_screen_for_two_people_only(player):
     player.click("I’m Mum")
     pick(player, ["green", "spanner"])
     player.click("Suggest")
-    assert "Dad shows you Reverend Green." in player.words()
+    assert "Dad shows Reverend Green to Mum." in player.words()
     player.click("End my turn")
-    signs = ("shows you", "It was Reverend Green", "Reverend Green, Dad: yes")
+    signs = ("to Mum", "It was Reverend Green", "Reverend Green, Dad: yes")
     assert not any(sign in written(player) for sign in signs)
     for name, knows in (("Ellie", False), ("Dad", True), ("Mum", True)):
         player.click(f"{name}, as")
@@ -200,15 +202,59 @@ def test_a_far_room_is_made_for_and_an_unlit_square_says_why_not(player):
     assert player.can_see("Miss Scarlett: Corridor, row 22, column 8")
 
 
-def test_a_turn_by_keyboard_alone(player):
+def test_a_game_by_keyboard_alone(player):
     sit_at(player, cluedo().throw("Mum", 6, 6))
-    player.press("Left")
-    player.table.board.canvas.focus_spot("lounge")
-    for key in ("Return", "Space", "Right", "Right", "Return", "Right", "Return", "Space"):
-        player.press(key)
-    assert state(player).table.enquiries[-1].theory[2] == "lounge"
+    player.keys_only = True
+    player.click(player.table.board.canvas.spots["hall"])
     player.press("Space")
-    assert player.match.turn.seat == 1
+    for key in ("Right", "Right", "Return", "Right", "Return", "Space"):
+        player.press(key)
+    assert state(player).table.enquiries[-1].theory[2] == "hall"
+    player.click("Rope, case file: blank")
+    assert "Rope, case file: no, in pencil" in written(player)
+    accuse(player, FILE_CARDS)
+    player.wait_for_the_result()
+    assert "Mum wins!" in player.words()
+
+
+@pytest.mark.parametrize(
+    ("edition", "squares", "rooms", "pieces"),
+    [("british", 188, 9, 12), ("murder_1944", 183, 11, 18)],
+)
+def test_every_place_reaches_a_screen_reader_and_the_arrow_keys(
+    player, edition, squares, rooms, pieces
+):
+    sit_at(player, cluedo(edition=edition))
+    canvas = player.table.board.canvas
+    board = QAccessible.queryAccessibleInterface(canvas)
+    names = {board.child(n).text(QAccessible.Text.Name) for n in range(board.childCount())}
+    assert sum(name.startswith("Corridor") for name in names) == squares
+    assert len(names) == squares + rooms + pieces
+    assert "Corridor, row 8, column 5, at the door of the Kitchen" in names
+    reached = [canvas.spots["hall"]]
+    for spot in reached:
+        reached += {canvas.neighbour(spot, key) for key in ARROWS} - {None, *reached}
+    assert len(reached) == squares + rooms
+
+
+def test_a_family_can_throw_its_own_dice(player):
+    sit_at(player, cluedo(real_dice="on"))
+    player.click("Throw the dice")
+    player.press("6")
+    player.press("2")
+    player.wait_for_a_person()
+    assert "Mum, you threw 8." in player.words()
+    assert player.can_see("Lounge, within reach")
+
+
+def test_the_shower_chooses_behind_the_curtain(player):
+    sit_at(player, cluedo(showing="choose").suggest("Mum", "green", "spanner", "lounge"))
+    assert "Show the" not in written(player)
+    player.click("I’m Dad")
+    player.click("Show the spanner")
+    assert "to Mum" not in written(player)
+    player.click("I’m Mum")
+    assert "Dad shows the spanner to Mum." in player.words()
 
 
 def test_a_hint_needs_the_curtain_lifted_and_points_the_way(player):
@@ -233,7 +279,7 @@ def test_one_person_needs_no_curtain_in_the_game_of_1944(player):
         player.click("End my turn")
         player.wait_for_a_person()
         player.click(player.table.prompt.main)
-    assert player.heard("You have found")
+    assert player.heard("has found")
     pick(player, [state(player).table.suspects[0], "bomb", "library"])
     player.click("Suggest")
     assert (state(player).table.here, state(player).table.counters[0]) == ("library", 14)

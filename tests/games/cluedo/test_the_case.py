@@ -27,7 +27,7 @@ def test_the_suspect_and_weapon_are_brought_in_and_the_first_holder_shows_one_ca
     game = cluedo().suggest("Mum", "green", "spanner", "kitchen")
     assert game.table.pawns["green"] == game.table.weapons["spanner"] == "kitchen"
     assert game.heard().endswith("Ellie cannot help. Dad shows a card.")
-    assert game.heard("Mum").endswith("Dad shows you Reverend Green.")
+    assert game.heard("Mum").endswith("Dad shows Reverend Green to Mum.")
 
 
 def test_a_shown_card_is_seen_by_two_players_only():

@@ -5,7 +5,7 @@ from functools import partial
 
 from compendium.engine import Event
 from compendium.kit.motion import Motion, eased
-from compendium_games.cluedo.board.scene import Exhibit, Scene
+from compendium_games.cluedo.board.scene import Exhibit, Scene, showing
 from compendium_games.cluedo.rules import events as e
 from compendium_games.cluedo.rules.editions import Card
 from compendium_games.cluedo.rules.mansion import Route
@@ -54,21 +54,21 @@ class Actor:
                 for note in notes:
                     self._set("exhibit", scene.exhibit._replace(footnote=note))
                     yield Motion(0.6)
-            case e.Saw(shower, card):
-                yield from self._hold_up(Exhibit(f"{names[shower]} shows you", (card,)), 0.1)
-            case e.Showed(asker, card):
-                yield from self._hold_up(Exhibit(f"You show {names[asker]}", (card,)), 0.5)
-            case e.Found(_, card):
-                yield from self._hold_up(Exhibit("You have found", (card,)), READING_TIME)
+            case e.Saw(asker, shower, card) | e.Showed(asker, shower, card):
+                exhibit = showing(scene.view, asker, shower, card)
+                if exhibit != scene.exhibit:
+                    yield from self._hold_up(exhibit, 0.2)
+            case e.Found(seat, card):
+                yield from self._hold_up(Exhibit(f"{names[seat]} finds", (card,)), READING_TIME)
             case e.Accused(seat, theory):
                 yield from self._hold_up(Exhibit(f"{names[seat]} accuses!", theory), 2)
             case e.WasWrong() if scene.exhibit:
                 self._set("exhibit", scene.exhibit._replace(footnote="Wrong!"))
                 yield Motion(READING_TIME)
-            case e.Closed(_, file):
+            case e.Closed(_, file) | e.Looked(_, file):
                 self._set("exhibit", Exhibit("In the case file", (None,) * 3))
                 yield Motion(0.7)
-                yield from self._hold_up(Exhibit("In the case file", file), 0.6)
+                yield from self._hold_up(Exhibit("In the case file", file), READING_TIME)
 
     def _set(self, what: str, value: object) -> None:
         setattr(self._scene, what, value)

@@ -3,33 +3,34 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Advice, Event, Offer
+from compendium.engine import Advice, Event, Move, Offer
 from compendium.kit import theme
 from compendium.kit.board import Action, Board, Host
+from compendium.kit.canvas import ARROWS
 from compendium.kit.layout import discard
 from compendium.kit.motion import Motion
 from compendium.kit.text import announce
 from compendium_games.cluedo.board.acting import Actor
 from compendium_games.cluedo.board.canvas import PlanCanvas
-from compendium_games.cluedo.board.casebook import NOTEBOOK, Casebook
+from compendium_games.cluedo.board.casebook import CARDS, NOTEBOOK, Casebook
 from compendium_games.cluedo.board.geometry import SIZE
 from compendium_games.cluedo.board.panels import Panel, Picker, Reasons
 from compendium_games.cluedo.board.players import Players
 from compendium_games.cluedo.board.scene import Scene
 from compendium_games.cluedo.board.summary import opened_file
 from compendium_games.cluedo.rules import accusing, moving, referee, suggesting
-from compendium_games.cluedo.rules.editions import room_name
+from compendium_games.cluedo.rules.editions import ROOMS, room_name
 from compendium_games.cluedo.rules.mansion import Place, distances
 from compendium_games.cluedo.rules.moves import Accuse, Suggest, TakePassage, Walk
 from compendium_games.cluedo.rules.view import CluedoView
 
 _CASEBOOK = 296, 400
 """Its least and greatest width."""
-_ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_BRIEFLY: dict[Move, str] = {TakePassage(): "Passage"}
 
 
 class CluedoBoard(Board[CluedoView]):
@@ -132,7 +133,7 @@ class CluedoBoard(Board[CluedoView]):
         self.canvas.show_trail(() if to is None else self.canvas.lit.get(to, ()))
 
     def take_key(self, event: QKeyEvent) -> bool:
-        if event.key() not in _ARROWS:
+        if event.key() not in ARROWS:
             return False
         if self.picker:
             self.picker.start_again()
@@ -145,9 +146,9 @@ class CluedoBoard(Board[CluedoView]):
         view, here = self.view, self.view.table.here
         rooms = [place for place in view.routes if isinstance(place, str)]
         if rooms or not view.routes:
-            return [Offer(Walk(room), room_name(room)) for room in rooms[:3]]
+            return [Offer(Walk(room), room_name(room)) for room in rooms[:2]]
         nearest = distances(view.edition.mansion, here)
-        room = next(place for place in nearest if isinstance(place, str) and place != here)
+        room = next(str(place) for place in nearest if place in ROOMS and place != here)
         to = self._destination(room)
         if to is None or to not in view.routes:
             return [Offer(Walk(next(iter(view.routes))), "Land on the nearest pawn")]
@@ -218,7 +219,9 @@ class CluedoBoard(Board[CluedoView]):
     # The notebook
 
     def _look(self, seat: int) -> None:
-        if seat == self.view.seat:
+        if self.view.hands:
+            self.casebook.open_at(CARDS)
+        elif seat == self.view.seat:
             self.casebook.open_at(NOTEBOOK)
         else:
             self._set_accusing(self._accusing and seat == self.view.table.mover)
@@ -243,11 +246,19 @@ class CluedoBoard(Board[CluedoView]):
             return f"{name}, you have just one accusation. Who was it?"
         return super().prompt()
 
-    def offers(self, seat: int) -> Sequence[Offer]:
+    def _offers(self, seat: int) -> list[Offer]:
         return [] if self._accusing else [*self._walks(), *super().offers(seat)]
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        """The prompt's first row has room for two, and the rest go in its second."""
+        return self._offers(seat)[: 1 if self.view.table.stage == "showing" else 2]
 
     def buttons(self, seat: int) -> list[Action]:
         view, actions = self.view, []
+        for offer in self._offers(seat)[len(self.offers(seat)) :]:
+            label = _BRIEFLY.get(offer.move, offer.label)
+            actions.append(Action(label, partial(self.host.play, seat, offer.move)))
+        crowded = bool(actions)
         if self.picker:
             label = "Accuse" if self._is_accusing else "Suggest"
             actions.append(Action(label, partial(self._submit, seat), self.picker.why_not, True))
@@ -257,7 +268,8 @@ class CluedoBoard(Board[CluedoView]):
             why_not = None if Accuse in view.free_form(seat) else referee.AT_THE_SCENE
             actions.append(Action("Accuse…", partial(self._set_accusing, True), why_not))
         if view.seat != seat:
-            actions.append(Action("My cards and notebook", partial(self._look, seat)))
+            label = "My cards" if crowded else "My cards and notebook"
+            actions.append(Action(label, partial(self._look, seat)))
         return actions
 
     def show_hint(self, advice: Advice, step: int) -> None:

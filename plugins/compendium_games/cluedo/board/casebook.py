@@ -10,73 +10,30 @@ from compendium.kit import theme
 from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import TextField
-from compendium.kit.layout import STRETCH, column, discard, holding, keeping_focus, row
-from compendium.kit.surfaces import Card, Scroll
+from compendium.kit.layout import column, discard, holding, row
+from compendium.kit.surfaces import Card
 from compendium.kit.text import Label, Line
 from compendium.kit.toast import explaining
-from compendium_games.cluedo.board.cards import CardButton, in_rows
 from compendium_games.cluedo.board.grid import Grid, Page
+from compendium_games.cluedo.board.hands import Hand, OpenHands
 from compendium_games.cluedo.board.jottings import Jottings
 from compendium_games.cluedo.board.log import Log
-from compendium_games.cluedo.rules.moves import Star
 from compendium_games.cluedo.rules.view import CluedoView
 
 NOTEBOOK, CARDS, LOG = "Notebook", "Cards", "Log"
 LONGEST_NOTE = 500
 
 
-class _Hand(Scroll):
-    def __init__(self, host: Host) -> None:
-        self._host, self._cards = host, column()
-        self._advice = Label("", theme.NOTE, theme.SEPIA)
-        self._shown: object = None
-        super().__init__(column(self._cards, self._advice, STRETCH), "Your cards")
-
-    def show_view(self, view: CluedoView) -> None:
-        automatic = view.house.showing == "automatic"
-        if view.seat is None or self._shown == (view.hand, view.stars, automatic):
-            return
-        self._shown = (view.hand, view.stars, automatic)
-        buttons = []
-        for card in sorted(view.hand, key=view.table.cards.index):
-            button = CardButton(view.edition, card, partial(self._host.play, view.seat, Star(card)))
-            button.least_height = 112
-            button.set_label(f"Your card: {view.edition.title(card)}")
-            if automatic:
-                button.starred = card in view.stars
-                button.setAccessibleDescription("Starred" if button.starred else "Not starred")
-            else:
-                button.set_why_not("In this house you choose each card that you show.")
-            buttons.append(button)
-        with keeping_focus(self):
-            self._cards.refill(in_rows(buttons, 3))
-        advice = (
-            "Press a card to star it. When you could show more than one, a starred card goes first."
-        )
-        self._advice.setText(advice * automatic if buttons else "You have collected no cards yet.")
-
-
 class _Secrets:
     """All the widgets that hold one seat's secrets. They last only while that seat is looking."""
 
     def __init__(self, host: Host, page: Page) -> None:
-        self.grid, self.hand = Grid(page), _Hand(host)
+        self.grid, self.hand = Grid(page), Hand(host)
         self.notes = TextField("Your notes", "Your own notes")
         self.notes.setMaxLength(LONGEST_NOTE)
         self.notes.setText(page.jottings.notes)
         self.tabs = {NOTEBOOK: holding(column(gap=0).add(self.grid, grow=1).add(self.notes))}
         self.tabs[CARDS] = self.hand
-
-
-def _on_show(view: CluedoView) -> str:
-    """The cards that anyone may see: those face up, and every one once the game is over."""
-    heaps = [("Face up", view.table.face_up)]
-    if view.hands and view.file:
-        heaps += [("Case file", view.file)]
-        heaps += [(seat.name, hand) for seat, hand in zip(view.seats, view.hands, strict=True)]
-    return "\n".join(
-        f"{whose}: {listed(map(view.edition.title, cards))}." for whose, cards in heaps if cards
-    )
 
 
 class Casebook(Card):
@@ -87,9 +44,11 @@ class Casebook(Card):
         self._host = host
         self.page: Page | None = None
         self._secrets: _Secrets | None = None
+        self._open_hands: OpenHands | None = None
+        self._tab = LOG
         self._log = Log(view)
         self._title = Line("Suggestions", theme.heading(22))
-        self._on_show = Label("", theme.Type(14))
+        self._face_up = Label("", theme.Type(14))
         self._tabs = {
             tab: Button(tab, partial(self.open_at, tab), Look.CHIP, height=30)
             for tab in (NOTEBOOK, CARDS, LOG)
@@ -98,37 +57,48 @@ class Casebook(Card):
         for tab, button in self._tabs.items():
             heading.add(button, grow=len(tab) + 5)
         self._pages = column().add(self._log, grow=1)
-        body = column(heading, self._on_show, gap=3, margins=(12, 10)).add(self._pages, grow=1)
+        body = column(heading, self._face_up, gap=3, margins=(12, 10)).add(self._pages, grow=1)
         super().__init__(body, ruled=False)
         self.setAccessibleName("Casebook")
 
     def show_view(self, view: CluedoView) -> None:
-        self._on_show.setText(_on_show(view))
-        self._on_show.setVisible(bool(self._on_show.text()))
+        face_up = listed(map(view.edition.name, view.table.face_up))
+        self._face_up.setText(f"Face up: {face_up}.")
+        self._face_up.setVisible(bool(face_up))
         self._log.show_view(view)
-        if view.hands or (self.page and self.page.view.seat != view.seat):
+        viewer = None if view.hands else view.seat
+        if self.page and self.page.view.seat != viewer:
             self._put_away()
-        if view.hands or view.seat is None:
-            self.open_at(LOG)
-            return
-        self.page = Page(
-            view, self.page.jottings if self.page else Jottings.read(self._host.notes())
-        )
-        secrets = self._secrets or self._get_out(self.page)
-        secrets.grid.show_page(self.page)
-        secrets.hand.show_view(view)
+        self._show_open_hands(view)
+        if viewer is not None:
+            jottings = self.page.jottings if self.page else Jottings.read(self._host.notes())
+            self.page = Page(view, jottings)
+            secrets = self._secrets or self._get_out(self.page)
+            secrets.grid.show_page(self.page)
+            secrets.hand.show_view(view)
+        self.open_at(self._tab)
 
     def open_at(self, tab: str) -> None:
-        pages: dict[str, QWidget] = {
-            LOG: self._log,
-            **(self._secrets.tabs if self._secrets else {}),
-        }
-        tab = tab if tab in pages else LOG
-        for name, page in sorted(pages.items(), key=lambda item: item[0] == tab):
-            page.setVisible(name == tab)
-        self._title.setVisible(self._secrets is None)
+        pages: dict[str, QWidget] = {LOG: self._log}
+        pages |= self._secrets.tabs if self._secrets else {}
+        pages |= {CARDS: self._open_hands} if self._open_hands else {}
+        self._tab = tab if tab in pages else LOG
+        for name, page in sorted(pages.items(), key=lambda item: item[0] == self._tab):
+            page.setVisible(name == self._tab)
+        self._title.setVisible(len(pages) == 1)
         for name, button in self._tabs.items():
-            button.choose(name == tab).setVisible(self._secrets is not None)
+            button.choose(name == self._tab).setVisible(name in pages and len(pages) > 1)
+
+    def _show_open_hands(self, view: CluedoView) -> None:
+        if view.hands:
+            if self._open_hands is None:
+                self._open_hands, self._tab = OpenHands(), CARDS
+                self._pages.add(self._open_hands, grow=1)
+            self._open_hands.show_view(view)
+        elif self._open_hands:
+            self._pages.removeWidget(self._open_hands)
+            discard(self._open_hands)
+            self._open_hands = None
 
     def _get_out(self, page: Page) -> _Secrets:
         self._secrets = secrets = _Secrets(self._host, page)
@@ -140,7 +110,7 @@ class Casebook(Card):
         newly_dealt = (
             page.view.hand and not table.enquiries and table.stage in ("starting", "walking")
         )
-        self.open_at(CARDS if newly_dealt else NOTEBOOK)
+        self._tab = CARDS if newly_dealt else NOTEBOOK
         return secrets
 
     def _put_away(self) -> None:

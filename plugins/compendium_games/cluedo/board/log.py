@@ -12,7 +12,14 @@ from compendium.kit.tokens import draw_badge
 from compendium_games.cluedo.board import pictures
 from compendium_games.cluedo.board.cards import CardPicture, in_rows
 from compendium_games.cluedo.rules.commentary import answer
+from compendium_games.cluedo.rules.state import Enquiry
 from compendium_games.cluedo.rules.view import CluedoView
+
+
+def _silence(view: CluedoView, enquiry: Enquiry) -> str:
+    """In 1944, it proves less while there are cards that nobody holds."""
+    lying = sum(view.table.lying.values()) + sum(view.table.held) - sum(enquiry.held)
+    return f"No answer, with {lying} uncollected" if lying else "Nobody could show a card"
 
 
 class _Entry(QWidget):
@@ -28,7 +35,7 @@ class _Entry(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(94))
+        return QSize(0, theme.px(96))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view, enquiry = self._view, self._enquiry
@@ -50,7 +57,7 @@ class _Entry(QWidget):
             for place, card in enumerate(enquiry.theory):
                 pictures.draw_card_picture(painter, card, QRectF(8 + 37 * place, 30, 35, 35))
             for place, card in enumerate(enquiry.theory):
-                line = QRectF(124, 22 + 15 * place, rect.width() - 130, 15)
+                line = QRectF(124, 25 + 15 * place, rect.width() - 130, 15)
                 seen = card == self.card
                 title = view.edition.title(card) + " (shown)" * seen
                 kind, colour = (
@@ -58,13 +65,13 @@ class _Entry(QWidget):
                     theme.RED if seen else theme.INK,
                 )
                 paint.words(painter, line, title, kind, colour, paint.LEFT, 11)
-            self._draw_answer(painter, QRectF(8, 69, rect.width() - 16, 21))
+            self._draw_answer(painter, QRectF(8, 71, rect.width() - 16, 21))
 
     def _draw_answer(self, painter: QPainter, line: QRectF) -> None:
         seats, enquiry = self._view.seats, self._enquiry
         if enquiry.shower is None:
             paint.words(
-                painter, line, "Nobody could show a card", theme.bold(14), theme.RED, paint.LEFT
+                painter, line, _silence(self._view, enquiry), theme.bold(14), theme.RED, paint.LEFT
             )
             return
         for seat in (*enquiry.passed, enquiry.shower):
@@ -81,7 +88,7 @@ class _Entry(QWidget):
 
 def _cast(view: CluedoView) -> QWidget:
     """What stands in the log's place until the first suggestion."""
-    advice = "Each will be listed here, with who answered. Press your own name to see your cards."
+    advice = "Every suggestion will be listed here. Press your own name to see your cards."
     page = column(Label(advice, theme.ASIDE, theme.SEPIA), gap=2)
     for title, kind in zip(("The suspects", "The weapons"), view.table.kinds, strict=False):
         cards = [CardPicture(view.edition, card, 114) for card in kind]

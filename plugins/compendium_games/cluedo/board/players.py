@@ -46,7 +46,9 @@ class _PlayerCard(Pressable):
         suspect = view.edition.title(view.table.suspects[self._seat])
         facts = [self._holding(), seat_note(seat), "To play" * self._has_turn]
         self.set_label(". ".join(filter(None, [f"{seat.name}, as {suspect}", *facts])))
-        self.set_why_not(None if seat.people else f"{seat.name}’s cards are a secret.")
+        self.set_why_not(
+            None if seat.people or view.hands else f"{seat.name}’s cards are a secret."
+        )
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         view, seat = self._view, self._view.seats[self._seat]

@@ -35,21 +35,24 @@ class Scene:
         return cls(view, {**table.pawns, **table.weapons}, table.dice, _exhibit(view))
 
 
+def showing(view: CluedoView, asker: int, shower: int, card: Card) -> Exhibit:
+    who = "You show" if view.seat == shower else f"{view.seats[shower].name} shows"
+    return Exhibit(f"{who} {'you' if view.seat == asker else view.seats[asker].name}", (card,))
+
+
 def _exhibit(view: CluedoView) -> Exhibit | None:
     table, seats = view.table, view.seats
-    if table.ending and view.file:
+    # With the screen to themselves, someone who is out would rather watch the rest of the game.
+    peeking = view.seat not in (None, table.waiting_for) and sum(bool(s.people) for s in seats) > 1
+    if view.file and (table.ending or peeking):
         return Exhibit("In the case file", view.file)
     if not table.has_asked:
         return None
     enquiry, card = table.enquiries[-1], view.shown[-1]
-    asker = seats[enquiry.seat].name
+    caption = f"{seats[enquiry.seat].name} suggests"
     if enquiry.shower is None:
-        return Exhibit(f"{asker} suggests", enquiry.theory, "Nobody can show a card")
-    shower = seats[enquiry.shower].name
-    if card and view.seat == enquiry.seat:
-        return Exhibit(f"{shower} shows you", (card,))
+        return Exhibit(caption, enquiry.theory, "Nobody can show a card")
     if card:
-        who = "You show" if view.seat == enquiry.shower else f"{shower} shows"
-        return Exhibit(f"{who} {asker}", (card,))
+        return showing(view, enquiry.seat, enquiry.shower, card)
     shows = "must show" if table.stage == "showing" else "shows"
-    return Exhibit(f"{asker} suggests", enquiry.theory, f"{shower} {shows} a card")
+    return Exhibit(caption, enquiry.theory, f"{seats[enquiry.shower].name} {shows} a card")

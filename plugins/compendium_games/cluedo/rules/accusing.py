@@ -1,6 +1,6 @@
 """Accusations, giving up, and the result."""
 
-from compendium.engine import Record, Result, Seat, counted
+from compendium.engine import Record, Result, Seat
 from compendium_games.cluedo.house_rules import House
 from compendium_games.cluedo.rules import events, suggesting, turns
 from compendium_games.cluedo.rules.editions import EDITIONS, ROOMS, Card, Theory
@@ -84,7 +84,8 @@ def result(state: State, seats: tuple[Seat, ...], house: House) -> Result | None
     records = []
     if ending.how == "solved" and ending.winner is not None:
         asked = sum(enquiry.seat == ending.winner for enquiry in table.enquiries)
-        text = counted(asked, "suggestion")
-        records.append(Record("Quickest solution", ending.winner, asked, text, True))
+        records.append(
+            Record("Fewest suggestions to solve a case", ending.winner, asked, str(asked), True)
+        )
     reason = verdict(ending, state.file, seats, house)
     return Result(places, scores(table), table.starter, reason, tuple(records))

@@ -54,14 +54,14 @@ class Commentator:
             case e.Collected(seat, room):
                 return self._of(seat, f"collects a card in {name(room)}.", "card")
             case e.Found(seat, card):
-                return Remark(f"You have found {name(card)}.", seat)
+                return self._of(seat, f"has found {name(card)}.")
             case e.Suggested(seat, theory):
                 return self._of(seat, f"suggests {tell(theory)}.", "chime")
             case e.Answered(_, passed, shower):
                 sound = "knock" if shower is None else "card"
                 return Remark(answer(passed, shower, self._seats), shower, sound)
-            case e.Saw(shower, card):
-                return self._of(shower, f"shows you {name(card)}.")
+            case e.Saw(asker, shower, card):
+                return self._of(shower, f"shows {name(card)} to {self._seats[asker].name}.")
             case e.Looked(seat, file):
                 return Remark(f"It was {tell(file)}. Keep it to yourself!", seat)
         return None

@@ -92,6 +92,7 @@ class Answered(Telling, frozen=True, tag="answered"):
 class Saw(Telling, frozen=True, tag="saw"):
     """Which card was shown, for the player who asked."""
 
+    asker: int
     shower: int
     card: Card
 
@@ -100,6 +101,7 @@ class Showed(Telling, frozen=True, tag="showed"):
     """Which card was shown, for its holder. It has no remark, so the screen need not go to them."""
 
     asker: int
+    shower: int
     card: Card
 
 

@@ -91,8 +91,8 @@ def show(play: Play, card: Card) -> None:
     assert shower is not None
     play.change_secrets(shown=(*play.state.shown[:-1], card))
     play.change(stage="closing")
-    play.tell(events.Showed(asker, card, seen_by=(shower,)))
-    play.tell(events.Saw(shower, card, seen_by=(asker,)))
+    play.tell(events.Showed(asker, shower, card, seen_by=(shower,)))
+    play.tell(events.Saw(asker, shower, card, seen_by=(asker,)))
 
 
 def star(play: Play, seat: int, card: Card) -> None:

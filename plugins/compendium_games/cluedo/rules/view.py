@@ -69,7 +69,7 @@ class CluedoView(View, frozen=True):
             case "walking":
                 return f"you threw {sum(table.dice)}. Where will you go?"
             case "suggesting":
-                return "whom do you suspect, and with what?"
+                return "pick your suggestion from the pictures."
             case "showing":
                 return f"show {self.seats[table.mover].name} one of your cards."
             case "closing" if table.has_asked and table.enquiries[-1].shower is None:

@@ -1,0 +1,67 @@
+"""A player's own cards, with their stars; and everyone's, once the game is over."""
+
+from functools import partial
+
+from compendium.kit import theme
+from compendium.kit.board import Host
+from compendium.kit.layout import STRETCH, column, keeping_focus, row
+from compendium.kit.surfaces import Scroll
+from compendium.kit.text import Label, Line, group_label
+from compendium.kit.tokens import Badge
+from compendium_games.cluedo.board.cards import CardButton, CardPicture, in_rows
+from compendium_games.cluedo.rules.moves import Star
+from compendium_games.cluedo.rules.view import CluedoView
+
+
+class Hand(Scroll):
+    def __init__(self, host: Host) -> None:
+        self._host, self._cards = host, column()
+        self._advice = Label("", theme.NOTE, theme.SEPIA)
+        self._shown: object = None
+        super().__init__(column(self._cards, self._advice, STRETCH), "Your cards")
+
+    def show_view(self, view: CluedoView) -> None:
+        automatic = view.house.showing == "automatic"
+        if view.seat is None or self._shown == (view.hand, view.stars, automatic):
+            return
+        self._shown = (view.hand, view.stars, automatic)
+        buttons = []
+        for card in sorted(view.hand, key=view.table.cards.index):
+            button = CardButton(view.edition, card, partial(self._host.play, view.seat, Star(card)))
+            button.least_height = 112
+            button.set_label(f"Your card: {view.edition.title(card)}")
+            if automatic:
+                button.starred = card in view.stars
+                button.setAccessibleDescription("Starred" if button.starred else "Not starred")
+            else:
+                button.set_why_not("In this house you choose each card that you show.")
+            buttons.append(button)
+        with keeping_focus(self):
+            self._cards.refill(in_rows(buttons, 3))
+        advice = (
+            "Press a card to star it. When you could show more than one, a starred card goes first."
+        )
+        self._advice.setText(advice * automatic if buttons else "You have collected no cards yet.")
+
+
+class OpenHands(Scroll):
+    def __init__(self) -> None:
+        self._page = column(gap=2)
+        self._shown: object = None
+        super().__init__(self._page, "Everyone’s cards", readable=True)
+
+    def show_view(self, view: CluedoView) -> None:
+        if self._shown == (view.hands, view.seats):
+            return
+        self._shown = (view.hands, view.seats)
+        self._page.refill()
+        headings = [row(group_label("The case file"))] + [
+            row(Badge(seat.token, 24)).add(Line(seat.name, theme.heading(17)), grow=1)
+            for seat in view.seats
+        ]
+        for heading, cards in zip(headings, (view.file or (), *view.hands), strict=True):
+            in_order = sorted(cards, key=view.table.cards.index)
+            self._page.add(
+                heading, in_rows([CardPicture(view.edition, c, 104) for c in in_order], 3)
+            )
+        self._page.add(STRETCH)
