@@ -27,9 +27,9 @@ def store(folder):
 
 
 @pytest.fixture
-def player(qtbot, folder, monkeypatch):
+def player(qtbot, folder, monkeypatch, caplog):
     """Someone at the shelf of a new window, in which nothing is animated or kept waiting."""
-    from compendium.shell.preferences import Preferences
+    from compendium.kit import theme
     from tests.player import Player
 
     monkeypatch.setattr("compendium.shell.table.prompt.GUARD_SECONDS", 0)
@@ -37,8 +37,12 @@ def player(qtbot, folder, monkeypatch):
     monkeypatch.setattr("compendium.shell.table.screen.RESULT_DELAY_MS", 0)
     player = Player(qtbot, folder)
     yield player
-    player.window.prefer(Preferences())
+    theme.suit_reader(player.window)
+    theme.use_high_contrast(player.window, False)
     player.quit()
+    # The table shields itself from a game's faults, which must still fail a test.
+    faults = [record for record in caplog.get_records("call") if record.levelname == "ERROR"]
+    assert player.expects_faults or not faults, caplog.handler.format(faults[0])
 
 
 @pytest.fixture

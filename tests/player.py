@@ -40,6 +40,7 @@ def _first_arrow(canvas, start, goal):
 
 
 class Player:
+    expects_faults = False
     keys_only = False
     """Then `click` goes by Tab, the arrow keys and Enter, and the mouse is never touched."""
 

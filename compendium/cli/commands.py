@@ -2,7 +2,7 @@
 
 import click
 
-from compendium.cli import comparing, describing, options, playing, saves, simulating
+from compendium.cli import comparing, describing, options, playing, safekeeping, saves, simulating
 from compendium.cli.window import need_a_screen, open_window
 from compendium.engine import CompendiumError
 
@@ -15,6 +15,9 @@ COMMANDS = [
     saves.saves,
     saves.export,
     saves.import_,
+    safekeeping.backup,
+    safekeeping.restore,
+    safekeeping.check,
 ]
 
 

@@ -3,7 +3,7 @@
 import click
 
 from compendium.cli import options
-from compendium.engine.discovery import installed_games, load_game
+from compendium.engine.discovery import load_game, working_games
 
 
 @click.command()
@@ -11,7 +11,7 @@ from compendium.engine.discovery import installed_games, load_game
 @options.data_dir
 def games(as_json: bool) -> None:
     """List the games."""
-    loaded = [(about, about.load()) for about in installed_games().values()]
+    loaded = [(game.description, game) for game in working_games()]
     if as_json:
         options.print_json(
             [

@@ -12,6 +12,7 @@ import msgspec
 from compendium.engine import AssetChoice, CompendiumError, Game, HouseRules
 from compendium.engine.assets import Asset
 from compendium.store.location import DATABASE, data_folder
+from compendium.store.log import log_to
 
 if TYPE_CHECKING:
     from compendium.store.store import Store
@@ -24,6 +25,7 @@ def _remember_folder(context: click.Context, option: click.Parameter, value: Pat
     # The option may stand before the command or after it.
     if value:
         context.meta["folder"] = value
+        log_to(value)
 
 
 data_dir = click.option(

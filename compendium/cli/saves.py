@@ -29,7 +29,7 @@ def _print(found: list["Save"]) -> None:
     for save in found:
         summary = save.summary
         state = "finished" if summary.result else "abandoned" if save.abandoned else "in play"
-        state = "record" if save.record else state
+        state = "damaged" if save.is_damaged else "record" if save.record else state
         players = zip(summary.seats, summary.scores, strict=True)
         scores = ", ".join(f"{seat.name} {score}" for seat, score in players)
         rows.append((save.id, save.game, summary.moves, state, scores, save.title))

@@ -13,6 +13,10 @@ from compendium.engine.notices import NOTICES
 from compendium.engine.rules import Concede, TimeUp
 
 
+class FromTheFuture(CompendiumError):
+    """Saved in a format version that this release does not know."""
+
+
 class Codec:
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -29,7 +33,7 @@ class Codec:
     def decode(self, saved: bytes, version: int) -> AnyEntry:
         title = self._game.description.title
         if version > self.version:
-            raise CompendiumError(f"This game was saved by a newer {title}. Update to open it.")
+            raise FromTheFuture(f"This game was saved by a newer {title}. Update to open it.")
         try:
             for old in range(version, self.version):
                 saved = msgspec.json.encode(self._game.upgrades[old](msgspec.json.decode(saved)))

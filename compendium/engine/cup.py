@@ -103,10 +103,12 @@ class Cup(Struct, frozen=True):
         return self._with_tie(number, replace(self.ties[number], match=match))
 
     def with_result(self, number: int, result: Result | None) -> Self:
-        """A match without a single winner, or one that never ended, means a replay."""
+        """The better placed goes through. A draw, or a match that never ended, is replayed."""
         tie = self.ties[number]
-        if result and len(result.winners) == 1:
-            tie = replace(tie, winner=tie.sides[result.winners[0]], scores=result.scores)
+        if result and len(set(result.places)) == 2:
+            tie = replace(
+                tie, winner=tie.sides[result.places[1] < result.places[0]], scores=result.scores
+            )
         elif tie.replays < MOST_REPLAYS:
             tie = replace(tie, replays=tie.replays + 1, match=None)
         else:

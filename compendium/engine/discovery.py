@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib.metadata import entry_points
 
@@ -27,6 +28,15 @@ def installed_games() -> Mapping[str, Description]:
             log.error("The game plugin %s gave no Description", point.name)
     found.sort(key=lambda description: (description.shelf_order, description.title))
     return {description.id: description for description in found}
+
+
+def working_games() -> list[Game]:
+    """Every installed game that loads."""
+    games = []
+    for description in installed_games().values():
+        with suppress(CompendiumError):
+            games.append(description.load())
+    return games
 
 
 def load_game(game_id: str) -> Game:

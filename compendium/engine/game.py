@@ -1,5 +1,6 @@
 """A plugin: a light `Description` for the shelf, and the `Game` that it leads to."""
 
+import logging
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
@@ -56,7 +57,13 @@ class Description(Struct, frozen=True, kw_only=True):
         return self.company or f"{'–'.join(counts)} players"
 
     def load(self) -> "Game":
-        game: Game = pkgutil.resolve_name(self.game)
+        try:
+            game: Game = pkgutil.resolve_name(self.game)
+        except Exception as error:
+            logging.getLogger(__name__).exception("The game %s did not load", self.id)
+            raise CompendiumError(
+                f"{self.title} will not load. The log file has the details."
+            ) from error
         return game
 
     def check_count(self, seats: int) -> None:

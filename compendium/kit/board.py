@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Advice, Event, Move, Offer, Turn, View
 from compendium.kit.motion import Motion
+from compendium.kit.shield import shield_handlers
 
 V = TypeVar("V", bound=View)
 
@@ -79,6 +80,10 @@ class Board(QWidget, Generic[V]):
 
     side_width = 494
     """Of the column beside the board."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        shield_handlers(cls)
 
     def __init__(self, host: Host, view: V) -> None:
         super().__init__()

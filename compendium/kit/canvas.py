@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
 from compendium.kit.layout import discard
+from compendium.kit.shield import shield_handlers
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -72,6 +73,10 @@ class Canvas(QWidget):
     """A spot's key, when it is clicked or entered."""
     pointed = Signal(object)
     """The key of the spot under the pointer or the focus, or None."""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        shield_handlers(cls)
 
     def __init__(self, name: str, design: QSizeF) -> None:
         super().__init__()
@@ -216,3 +221,6 @@ class Canvas(QWidget):
             if ahead > 1:
                 costs[spot] = ahead + 3 * abs(offset.x() * down - offset.y() * across)
         return min(costs, key=costs.__getitem__, default=None)
+
+
+shield_handlers(Canvas)

@@ -63,7 +63,12 @@ class FortunesChart(QWidget):
                 theme.INK,
                 paint.LEFT,
             )
-            plot = rect.adjusted(paint.text_width(self._unit(high), theme.NOTE) + 14, 54, -30, -50)
+            plot = rect.adjusted(
+                max(paint.text_width(self._unit(end), theme.NOTE) for end in (low, high)) + 14,
+                54,
+                -30,
+                -50,
+            )
 
             def point(along: int, value: int) -> QPointF:
                 rise = (value - low) / (high - low)

@@ -58,7 +58,7 @@ class Projector(QObject):
 
     def _tick(self) -> None:
         if self._motion:
-            part = self._clock.elapsed() * self.speed / (1000 * self._motion.seconds)
+            part = self._clock.elapsed() * self.speed / max(1, 1000 * self._motion.seconds)
             self._show(min(1, part))
             if part >= 1:
                 self._next()

@@ -1,7 +1,7 @@
 """Strokes that every picture is made of: boxes, cards, shadows and words."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPaintDevice, QPainter, QPen, Q
 from PySide6.QtWidgets import QWidget
 
 from compendium.kit import theme
+from compendium.kit.shield import shielded
 from compendium.kit.theme import Type
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -24,7 +25,8 @@ def painting(device: QPaintDevice) -> Iterator[QPainter]:
         hints.Antialiasing | hints.TextAntialiasing | hints.SmoothPixmapTransform
     )
     try:
-        yield painter
+        with shielded() if isinstance(device, QWidget) else nullcontext():
+            yield painter
     finally:
         painter.end()
 

@@ -93,7 +93,7 @@ def scroll_bar_style() -> str:
     return f"""
         QScrollBar:vertical {{ width: {width + 6}px; margin-left: 6px;
             border-radius: {width // 2}px; background: rgba(134, 112, 74, 50); }}
-        QScrollBar::handle:vertical {{ background: {theme.EDGE.name()}; min-height: 32px;
+        QScrollBar::handle:vertical {{ background: #86704A; min-height: 32px;
             border-radius: {width // 2}px; }}
         QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}

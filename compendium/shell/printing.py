@@ -109,7 +109,7 @@ class _Preview(QWidget):
 class PrintSheet(Sheet):
     def __init__(self, screen: QWidget, printouts: Sequence[Printout]) -> None:
         super().__init__(
-            screen, "Print, or save as PDF", 1120 if len(printouts) > 1 else 560, tall=True
+            screen, "Print", min(1120, 80 + sum(486 if p.landscape else 300 for p in printouts))
         )
         cards = [
             holding(
@@ -131,7 +131,9 @@ class PrintSheet(Sheet):
             )
             for printout in printouts
         ]
-        self.body.add(Scroll(column(holding(Flow(*cards, gap=16)), STRETCH), "Sheets"), grow=1)
+        scroll = Scroll(column(holding(Flow(*cards, gap=16)), STRETCH), "Sheets")
+        scroll.setMinimumHeight(theme.px(470))
+        self.body.add(scroll, grow=1)
 
     def _save(self, printout: Printout) -> None:
         if path := file_to_save(self, printout.title, [".pdf"]):

@@ -69,7 +69,9 @@ class Caption(NamedTuple):
     def of_match(cls, save: "Save") -> "Caption":
         game, summary = installed_games().get(save.game), save.summary
         seat: int | None = summary.turn or 0
-        if summary.result:
+        if save.is_damaged:
+            state, seat = "This game is damaged, but may still open", None
+        elif summary.result:
             state, seat = (
                 verdict(summary.result, summary.seats),
                 next(iter(summary.result.winners), None),

@@ -15,6 +15,7 @@ from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Label
 from compendium.kit.toast import say
 from compendium.shell.files import file_to_open, file_to_save
+from compendium.shell.safekeeping import BackupsSheet
 from compendium.shell.save_card import Caption, SaveCard
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.store import transfer
@@ -34,22 +35,41 @@ class SavedGames(Screen):
         self._shown = PAGE
         self._count = subtitle()
         self._list = column(gap=4, margins=(100, 12))
+        self._in_bin = False
+        self._bin = Button("", self._turn_over, Look.BAR)
         bar = top_bar(
             window.show_shelf,
             "Saved games",
             self._count,
+            self._bin,
+            Button("Backups", lambda: BackupsSheet(self).open(), Look.BAR),
             Button("Import a game…", self._import, Look.BAR, icon="plus"),
         )
         self.setLayout(column(bar, Scroll(self._list, "Saved games"), gap=0))
         self._refresh()
 
+    def _turn_over(self) -> None:
+        self._in_bin, self._shown = not self._in_bin, PAGE
+        self._refresh()
+
     def _refresh(self) -> None:
-        saves, total = self._matches.latest(self._shown), self._matches.count()
-        self._count.setText(counted(total, "game"))
-        parts: list[QWidget] = [
-            *map(self._cup_card, self.app.store.cups.latest()),
-            *map(self._card, saves),
-        ]
+        binned = self._matches.count(deleted=True)
+        self._in_bin &= binned > 0
+        saves, total = (
+            self._matches.latest(self._shown, deleted=self._in_bin),
+            self._matches.count(deleted=self._in_bin),
+        )
+        self._count.setText(counted(total, "game") + " in the bin" * self._in_bin)
+        self._bin.set_label("Leave the bin" if self._in_bin else f"Bin ({binned:,})")
+        self._bin.setVisible(binned > 0)
+        parts: list[QWidget]
+        if self._in_bin:
+            parts = [
+                *map(self._binned_card, saves),
+                Button("Empty the bin", self._empty_bin, Look.BAR),
+            ]
+        else:
+            parts = [*map(self._cup_card, self.app.store.cups.latest()), *map(self._card, saves)]
         if total > len(saves):
             parts.append(Button("Show older games", self._show_more, Look.BAR))
         if not parts:
@@ -108,8 +128,24 @@ class SavedGames(Screen):
         ask_for_text(self, "Name this game", "Such as Boxing Day", "Rename", rename, save.title)
 
     def _delete(self, save: Save) -> None:
-        def delete() -> None:
-            self._matches.delete(save.id)
+        self._matches.delete(save.id)
+        self._refresh()
+        say(self, "It is in the bin, and can be brought back from there.")
+
+    def _binned_card(self, save: Save) -> SaveCard:
+        def bring_back() -> None:
+            self._matches.bring_back(save.id)
             self._refresh()
 
-        ask_twice(self, "The game and all its moves will be gone for good.", "Delete it", delete)
+        return SaveCard(
+            Caption.of_match(save), Button("Bring back", bring_back, icon="undo", height=46)
+        )
+
+    def _empty_bin(self) -> None:
+        def empty() -> None:
+            with self.app.store.db.writing():
+                self._matches.empty_bin()
+                self.app.store.settings.put("started_afresh", True)
+            self._refresh()
+
+        ask_twice(self, "Every game in the bin will be gone for good.", "Empty it", empty)

@@ -159,9 +159,15 @@ class Shelf(Screen):
             saves = self._to_carry_on()[:2]
             self.app.suit(())
         except CompendiumError as error:
-            self._saves.refill(Label(str(error), theme.Type(18, 600), theme.CREAM, paint.CENTRE))
+            self._saves.refill()
+            self._saves.add(
+                Label(str(error), theme.Type(18, 600), theme.CREAM, paint.CENTRE), grow=1
+            )
+            self._saves.add(Button("Try again", self.app.show_shelf, Look.MAIN))
+            self._offer_rescue(error)
             return
         if not saves:
+            self._offer_rescue(None)
             words = "Choose a box. Every game saves itself after each move, and waits for you here."
             self._saves.refill(Label(words, theme.Type(18, italic=True), theme.CREAM, paint.CENTRE))
             return
@@ -173,6 +179,12 @@ class Shelf(Screen):
             self._saves.add(SaveCard(caption, play), grow=1)
         if len(saves) == 1:
             self._saves.add(STRETCH)
+
+    def _offer_rescue(self, error: CompendiumError | None) -> None:
+        if error or (self.app.folder / "backups").exists():
+            from compendium.shell.safekeeping import offer_rescue
+
+            offer_rescue(self, error)
 
     def _to_carry_on(self) -> list[tuple[Caption, Callable[[], None]]]:
         app = self.app

@@ -26,6 +26,8 @@ from compendium.shell.shelf import Shelf
 if TYPE_CHECKING:
     from compendium.kit.sound import Speaker
     from compendium.kit.speech import Voice
+    from compendium.shell.safekeeping import Keeper
+    from compendium.shell.trouble import Reporter
     from compendium.store.household import Member
     from compendium.store.matches import SavedMatch
     from compendium.store.store import Store
@@ -72,6 +74,32 @@ class Window(QWidget):
         from compendium.kit.speech import Voice
 
         return Voice(self)
+
+    @cached_property
+    def reporter(self) -> "Reporter":
+        from compendium.shell.trouble import Reporter
+
+        return Reporter(self)
+
+    @cached_property
+    def keeper(self) -> "Keeper":
+        from compendium.shell.safekeeping import Keeper
+
+        return Keeper(self)
+
+    def close_store(self) -> None:
+        """Let go of the database. It is opened again when next wanted."""
+        if "store" in vars(self):
+            self.store.close()
+        for name in ("store", "preferences"):
+            vars(self).pop(name, None)
+
+    def come_forward(self, match_id: int | None) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+        if match_id is not None:
+            self.carry_on(match_id)
 
     def prefer(self, preferences: Preferences) -> None:
         self.store.settings.put("preferences", preferences)
@@ -210,6 +238,4 @@ class Window(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.current:
             self.current.leave()
-        if "store" in vars(self):
-            self.store.close()
-            del self.store
+        self.close_store()

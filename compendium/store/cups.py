@@ -20,6 +20,13 @@ class SavedCup(Struct, frozen=True):
     cup: Cup
 
 
+def _read(body: str) -> Cup | None:
+    try:
+        return msgspec.json.decode(body, type=Cup)
+    except ValueError:
+        return None
+
+
 class Cups:
     def __init__(self, db: Database, matches: Matches) -> None:
         self._db, self._matches = db, matches
@@ -32,9 +39,11 @@ class Cups:
         sql = "SELECT id, updated, body FROM cups WHERE finished <= ? ORDER BY updated DESC"
         rows = self._db.read(sql, [not unfinished])
         return [
-            SavedCup(id_, updated, msgspec.json.decode(body, type=Cup))
-            for id_, updated, body in rows
+            SavedCup(cup_id, updated, cup) for cup_id, updated, body in rows if (cup := _read(body))
         ]
+
+    def damaged(self) -> list[int]:
+        return [cup for cup, body in self._db.read("SELECT id, body FROM cups") if not _read(body)]
 
     def of_match(self, match_id: int) -> int | None:
         return next(

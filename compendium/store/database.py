@@ -2,7 +2,8 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,19 +13,51 @@ from compendium.engine import CompendiumError
 from compendium.store.location import DATABASE
 from compendium.store.migrations import migrations
 
+PATIENCE = 5.0
+"""Seconds to wait for another writer."""
+_DAMAGED = "their file is damaged"
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
     sqlite3.SQLITE_READONLY: "the folder is read-only",
     sqlite3.SQLITE_CANTOPEN: "the folder cannot be opened",
     sqlite3.SQLITE_BUSY: "another program is using them",
     sqlite3.SQLITE_IOERR: "the disk would not read or write",
-    sqlite3.SQLITE_CORRUPT: "their file is damaged",
-    sqlite3.SQLITE_NOTADB: "their file is damaged",
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
 }
 
 
 class StoreError(CompendiumError):
     """Trouble with the disk or the file, which is not a fault in the program."""
+
+
+class Damaged(StoreError):
+    """The database file itself is damaged."""
+
+
+@contextmanager
+def explained(folder: Path) -> Iterator[None]:
+    """Put SQLite's failures into plain words. Any other error is a fault of ours, and passes."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        cause = _DAMAGED if "decode to UTF-8" in str(error) else _CAUSES.get(code)
+        if cause is None:
+            raise
+        kind = Damaged if cause == _DAMAGED else StoreError
+        raise kind(f"The saved games in {folder} cannot be used: {cause}.") from error
+
+
+@cache
+def _known_migrations() -> frozenset[str]:
+    """Against an empty database, every migration that this release knows is pending."""
+    with closing(sqlite_utils.Database(memory=True, execute_plugins=False)) as empty:
+        return frozenset(migration.name for migration in migrations.pending(empty))
+
+
+def unknown_migrations(applied: set[str]) -> set[str]:
+    return applied - _known_migrations()
 
 
 class Database:
@@ -34,8 +67,10 @@ class Database:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise StoreError(f"Games cannot be saved in {folder}: {error.strerror}.") from error
-        with self._explained():
-            self._db = sqlite_utils.Database(folder / DATABASE, execute_plugins=False)
+        with explained(self.folder):
+            self._db = sqlite_utils.Database(
+                sqlite3.connect(folder / DATABASE, PATIENCE), execute_plugins=False
+            )
             try:
                 self._prepare()
             except BaseException:
@@ -45,17 +80,13 @@ class Database:
     def _prepare(self) -> None:
         db = self._db
         applied = {migration.name for migration in migrations.applied(db)}
-        # Against an empty database, every migration that this release knows is pending.
-        empty = sqlite_utils.Database(memory=True, execute_plugins=False)
-        known = {migration.name for migration in migrations.pending(empty)}
-        empty.close()
-        if applied - known:
+        if unknown_migrations(applied):
             raise StoreError(
                 "These games were saved by a newer Parlour Compendium. Update to open them."
             )
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
             db.execute(f"PRAGMA {pragma}").fetchall()
-        if known - applied:
+        if applied != _known_migrations():
             with self.writing():
                 migrations.apply(db)
 
@@ -63,21 +94,9 @@ class Database:
         self._db.close()
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
-        try:
-            yield
-        except sqlite3.Error as error:
-            cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-            if cause is None:
-                raise
-            raise StoreError(
-                f"The saved games in {self.folder} cannot be used: {cause}."
-            ) from error
-
-    @contextmanager
     def writing(self) -> Iterator[None]:
         """One transaction. It takes the lock at once, so that it waits for any other writer."""
-        with self._explained():
+        with explained(self.folder):
             if self._db.conn.in_transaction:
                 with self._db.atomic():
                     yield
@@ -96,5 +115,5 @@ class Database:
             return self._db.execute(sql, values).lastrowid or 0
 
     def read(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
-        with self._explained():
+        with explained(self.folder):
             return self._db.execute(sql, values).fetchall()

@@ -1,6 +1,5 @@
 """A match's journal in the database: one row, and one transaction, for each entry."""
 
-import sqlite3
 import time
 import zlib
 from collections.abc import Sequence
@@ -8,11 +7,11 @@ from collections.abc import Sequence
 import msgspec
 from msgspec import Struct
 
-from compendium.engine import Contribution, Game, Result, Seat
+from compendium.engine import CompendiumError, Contribution, Game, Result, Seat
 from compendium.engine.codec import Codec
 from compendium.engine.journal import AnyEntry
 from compendium.store.assets import Assets
-from compendium.store.database import Database, StoreError
+from compendium.store.database import Database
 from compendium.store.record_book import RecordBook
 
 
@@ -53,8 +52,21 @@ class StoredJournal:
         self._game = game
         self._codec = Codec(game)
         self._primer = primer
-        [(last,)] = db.read("SELECT max(number) FROM entries WHERE match_id = ?", [match_id])
-        self._length: int = 0 if last is None else last + 1
+        self._length = self._stored_length()
+
+    def _stored_length(self) -> int:
+        sql = "SELECT coalesce(max(number) + 1, 0) FROM entries WHERE match_id = ?"
+        return int(self._db.read(sql, [self.match_id])[0][0])
+
+    def _check_unchanged(self) -> None:
+        """Another program may have played on, deleted the match, or restored a backup."""
+        rows = self._db.read(
+            "SELECT primer FROM matches WHERE id = ? AND deleted = 0", [self.match_id]
+        )
+        if rows != [(self._primer,)] or self._stored_length() != self._length:
+            raise CompendiumError(
+                "This game has been played on or deleted elsewhere. Open it again from the shelf."
+            )
 
     def __len__(self) -> int:
         return self._length
@@ -63,9 +75,12 @@ class StoredJournal:
         sql = "SELECT version, body FROM entries WHERE match_id = ? AND number = ?"
         try:
             [(version, body)] = self._db.read(sql, [self.match_id, number])
-            saved = zlib.decompressobj(zdict=self._primer).decompress(body)
+            unpacker = zlib.decompressobj(zdict=self._primer)
+            saved = unpacker.decompress(body)
+            if not unpacker.eof:
+                raise ValueError("The entry is cut short")
         except (ValueError, zlib.error) as error:
-            raise StoreError(f"This saved game is damaged at entry {number}.") from error
+            raise CompendiumError(f"This saved game is damaged at entry {number}.") from error
         return self._codec.decode(saved, version)
 
     def append(self, entry: AnyEntry) -> None:
@@ -74,32 +89,28 @@ class StoredJournal:
     def extend(self, entries: list[AnyEntry], contributions: Sequence[Contribution] = ()) -> None:
         summary = summarise(self._game, entries[-1], self._assets)
         has_people = any(seat.people for seat in summary.seats)
-        try:
-            with self._db.writing():
-                for contribution in contributions:
-                    self._assets.contribute(self._game, contribution)
-                for number, entry in enumerate(entries, self._length):
-                    packer = zlib.compressobj(zdict=self._primer)
-                    body = packer.compress(self._codec.encode(entry)) + packer.flush()
-                    row = [self.match_id, number, self._codec.version, body]
-                    self._db.write("INSERT INTO entries VALUES (?, ?, ?, ?)", row)
-                self._db.write(
-                    "UPDATE matches SET summary = ?, finished = ?, has_people = ?, abandoned = 0,"
-                    " updated = ? WHERE id = ?",
-                    [
-                        msgspec.json.encode(summary).decode(),
-                        summary.result is not None,
-                        has_people,
-                        time.time(),
-                        self.match_id,
-                    ],
+        with self._db.writing():
+            self._check_unchanged()
+            for contribution in contributions:
+                self._assets.contribute(self._game, contribution)
+            for number, entry in enumerate(entries, self._length):
+                packer = zlib.compressobj(zdict=self._primer)
+                body = packer.compress(self._codec.encode(entry)) + packer.flush()
+                row = [self.match_id, number, self._codec.version, body]
+                self._db.write("INSERT INTO entries VALUES (?, ?, ?, ?)", row)
+            self._db.write(
+                "UPDATE matches SET summary = ?, finished = ?, has_people = ?, abandoned = 0,"
+                " updated = ? WHERE id = ?",
+                [
+                    msgspec.json.encode(summary).decode(),
+                    summary.result is not None,
+                    has_people,
+                    time.time(),
+                    self.match_id,
+                ],
+            )
+            if self._book and has_people:
+                self._book.enter(
+                    self.match_id, self._game.description.id, summary.seats, summary.result
                 )
-                if self._book and has_people:
-                    self._book.enter(
-                        self.match_id, self._game.description.id, summary.seats, summary.result
-                    )
-        except sqlite3.IntegrityError as error:
-            raise StoreError(
-                "This game has been played on or deleted elsewhere. Open it again from the shelf."
-            ) from error
         self._length += len(entries)

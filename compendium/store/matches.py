@@ -32,6 +32,10 @@ class Save(Struct, frozen=True):
     """Read from another program's file, so it can be replayed but not played on."""
     summary: Summary
 
+    @property
+    def is_damaged(self) -> bool:
+        return not self.summary.seats
+
 
 class SavedMatch(Match):
     def __init__(
@@ -112,28 +116,35 @@ class Matches:
         choices = f"The latest are: {ids}." if ids else "None has been saved yet."
         raise CompendiumError(f"There is no saved game {match_id}. {choices}")
 
-    def latest(self, limit: int = -1) -> list[Save]:
+    def latest(self, limit: int = -1, *, deleted: bool = False) -> list[Save]:
         """The most lately played first. Without a limit, all of them."""
-        return self._list("1", [], limit)
+        return self._list("1", [], limit, deleted=deleted)
 
-    def count(self) -> int:
-        [(count,)] = self._db.read("SELECT count(*) FROM matches")
+    def count(self, *, deleted: bool = False) -> int:
+        [(count,)] = self._db.read("SELECT count(*) FROM matches WHERE deleted = ?", [deleted])
         return int(count)
 
-    def to_carry_on(self, limit: int) -> list[Save]:
-        return self._list(
-            "finished = 0 AND has_people = 1 AND abandoned = 0 AND record = 0", [], limit
+    def last_played(self) -> float | None:
+        """When, as a timestamp. None if there are no matches, even in the bin."""
+        sql = "SELECT max(updated) FROM matches WHERE deleted = ?"
+        return next(
+            (when for bin_ in (0, 1) for (when,) in self._db.read(sql, [bin_]) if when), None
         )
 
-    def _list(self, where: str, values: list[object], limit: int = -1) -> list[Save]:
+    def to_carry_on(self, limit: int) -> list[Save]:
+        where = "finished = 0 AND has_people = 1 AND abandoned = 0 AND record = 0"
+        return self._list(where, [], limit)
+
+    def _list(
+        self, where: str, values: list[object], limit: int = -1, *, deleted: bool = False
+    ) -> list[Save]:
         rows = self._db.read(
-            "SELECT id, game, title, updated, abandoned, record, summary FROM matches"
-            f" WHERE {where} ORDER BY updated DESC, id DESC LIMIT ?",
-            [*values, limit],
+            "SELECT id, game, title, updated, abandoned, record, CAST(summary AS BLOB) FROM matches"
+            f" WHERE {where} AND deleted = ? ORDER BY updated DESC, id DESC LIMIT ?",
+            [*values, deleted, limit],
         )
-        decode = msgspec.json.Decoder(Summary).decode
         return [
-            Save(match_id, game, title, updated, bool(abandoned), bool(record), decode(summary))
+            Save(match_id, game, title, updated, bool(abandoned), bool(record), _summary(summary))
             for match_id, game, title, updated, abandoned, record, summary in rows
         ]
 
@@ -145,10 +156,26 @@ class Matches:
         self._db.write("UPDATE matches SET abandoned = 1 WHERE id = ?", [match_id])
 
     def delete(self, match_id: int) -> None:
+        """Put a match in the bin, and so out of every list and the record book."""
+        self._db.write("UPDATE matches SET deleted = 1 WHERE id = ?", [match_id])
+
+    def bring_back(self, match_id: int) -> None:
+        self._db.write("UPDATE matches SET deleted = 0 WHERE id = ?", [match_id])
+
+    def empty_bin(self) -> None:
+        binned = "(SELECT id FROM matches WHERE deleted = 1)"
         with self._db.writing():
             for table in ("entries", "notes", "sitters", "results", "feats"):
-                self._db.write(f"DELETE FROM {table} WHERE match_id = ?", [match_id])
-            self._db.write("DELETE FROM matches WHERE id = ?", [match_id])
+                self._db.write(f"DELETE FROM {table} WHERE match_id IN {binned}")
+            self._db.write("DELETE FROM matches WHERE deleted = 1")
+
+
+def _summary(saved: bytes) -> Summary:
+    """One damaged match must not stop the others being listed."""
+    try:
+        return msgspec.json.decode(saved, type=Summary)
+    except ValueError:
+        return Summary((), (), 0, None, None)
 
 
 def tidy_title(title: str) -> str:

@@ -25,12 +25,14 @@ def first_tables(db: Database) -> None:
             finished INTEGER NOT NULL,
             has_people INTEGER NOT NULL,
             abandoned INTEGER NOT NULL DEFAULT 0,
+            deleted INTEGER NOT NULL DEFAULT 0,
             record INTEGER NOT NULL DEFAULT 0,
             cup INTEGER REFERENCES cups (id),
             started REAL NOT NULL,
             updated REAL NOT NULL
         ) STRICT""",
-        "CREATE INDEX matches_to_carry_on ON matches (finished, has_people, abandoned, updated)",
+        "CREATE INDEX matches_by_time ON matches (deleted, updated)",
+        "CREATE INDEX matches_to_carry_on ON matches (deleted, finished, has_people, updated)",
         """CREATE TABLE entries (
             match_id INTEGER NOT NULL REFERENCES matches (id),
             number INTEGER NOT NULL,

@@ -12,6 +12,8 @@ from compendium.store.household import Family, Member
 
 COMPUTER = Member(0, "The computer", "owl")
 
+_KEPT = "match_id NOT IN (SELECT id FROM matches WHERE deleted = 1)"
+
 
 class Tally(NamedTuple):
     member: Member
@@ -86,7 +88,7 @@ class RecordBook:
         """A shared win is a draw: it is not counted, and ends a streak."""
         rows = self._db.read(
             "SELECT match_id, game, coalesce(member, 0), place, won FROM results"
-            " WHERE ?1 IS NULL OR game = ?1 ORDER BY ended, match_id",
+            f" WHERE (?1 IS NULL OR game = ?1) AND {_KEPT} ORDER BY ended, match_id",
             [game],
         )
         games: dict[int, list[tuple[str, int]]] = {}
@@ -105,9 +107,10 @@ class RecordBook:
         """Each of the games' own records. The first to reach one keeps it until it is beaten."""
         rows = self._db.read(
             "SELECT game, label, text, name, ended, match_id FROM feats"
-            " JOIN (SELECT game, label, max(merit) AS merit FROM feats GROUP BY game, label)"
+            " JOIN (SELECT game, label, max(merit) AS merit"
+            f" FROM feats WHERE {_KEPT} GROUP BY game, label)"
             " USING (game, label, merit) JOIN family ON family.id = member"
-            " WHERE ?1 IS NULL OR game = ?1 ORDER BY game, label, ended",
+            f" WHERE (?1 IS NULL OR game = ?1) AND {_KEPT} ORDER BY game, label, ended",
             [game],
         )
         feats = []

@@ -1,5 +1,6 @@
 """One match as a file: our own JSON, or a format that a game adds."""
 
+from itertools import count
 from pathlib import Path
 from typing import Literal
 
@@ -9,7 +10,7 @@ from msgspec import Struct
 from compendium.engine import CompendiumError, Game, Played, Step, Transcript, decode_text
 from compendium.engine.assets import Asset, AssetChoice, Blobs
 from compendium.engine.codec import Codec
-from compendium.engine.discovery import installed_games, load_game
+from compendium.engine.discovery import load_game, working_games
 from compendium.engine.journal import AnyEntry, Company, Entry, Position
 from compendium.engine.match import Match
 from compendium.store.files import read_whole, write_whole
@@ -17,7 +18,14 @@ from compendium.store.matches import LONGEST_TITLE, SavedMatch, tidy_title
 from compendium.store.store import Store
 
 FILE_VERSION = 1
-LARGEST_FILE = 200_000_000
+LARGEST_FILE = 60_000_000
+LARGEST_RECORD = 1_000_000
+"""In another program's format."""
+MOST_ENTRIES = 50_000
+LARGEST_ENTRY = 1_000_000
+MOST_ASSETS = 100
+
+_TOO_LONG = f"It has over {MOST_ENTRIES:,} moves, which is the limit."
 
 
 class _Header(Struct):
@@ -26,20 +34,22 @@ class _Header(Struct):
 
 
 class _MatchFile(_Header):
+    """The large parts stay raw until they have been measured."""
+
     game: str
     game_version: int
     title: str
     seed: str
     """Text, because many JSON readers round a large number."""
-    entries: list[msgspec.Raw]
+    entries: msgspec.Raw
     record: bool = False
-    assets: dict[str, bytes] = {}
-    notes: dict[int, str] = {}
+    assets: msgspec.Raw = msgspec.Raw(b"{}")
+    notes: msgspec.Raw = msgspec.Raw(b"{}")
 
 
 def suffixes(game: Game | None = None) -> list[str]:
     """Those that one game's matches can have, or any game's."""
-    games = [game] if game else [description.load() for description in installed_games().values()]
+    games = [game] if game else working_games()
     return [".json", *(suffix for one in games for suffix in one.formats)]
 
 
@@ -68,12 +78,16 @@ def _as_json(match: SavedMatch, title: str) -> bytes:
         codec.version,
         title,
         str(match.seed),
-        [msgspec.Raw(codec.encode(entry)) for entry in entries],
+        msgspec.Raw(b"[%s]" % b",\n".join(map(codec.encode, entries))),
         match.is_record,
-        {asset.digest: match.blobs[asset.digest] for asset in pinned if asset},
-        {seat: notes for seat in range(len(match.seats)) if (notes := match.notes(seat))},
+        _raw({asset.digest: match.blobs[asset.digest] for asset in pinned if asset}),
+        _raw({seat: notes for seat in range(len(match.seats)) if (notes := match.notes(seat))}),
     )
     return msgspec.json.encode(file) + b"\n"
+
+
+def _raw(value: object) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(value))
 
 
 def _transcript(match: Match, title: str) -> Transcript:
@@ -88,9 +102,11 @@ def _transcript(match: Match, title: str) -> Transcript:
 
 def import_match(store: Store, path: Path) -> SavedMatch:
     """Add the file's match as a new one, whole or not at all."""
-    content, suffix = read_whole(path, LARGEST_FILE), path.suffix.lower()
-    games = [] if suffix == ".json" else [about.load() for about in installed_games().values()]
-    game = next((game for game in games if suffix in game.formats), None)
+    suffix = path.suffix.lower()
+    game = next(
+        (g for g in ([] if suffix == ".json" else working_games()) if suffix in g.formats), None
+    )
+    content = read_whole(path, LARGEST_RECORD if game else LARGEST_FILE)
     try:
         if game:
             return _import_record(store, game, game.formats[suffix].read(content))
@@ -101,6 +117,8 @@ def import_match(store: Store, path: Path) -> SavedMatch:
 
 def _import_record(store: Store, game: Game, record: Transcript) -> SavedMatch:
     game.check_setup(record.seats, record.house)
+    if len(record.moves) >= MOST_ENTRIES:
+        raise CompendiumError(_TOO_LONG)
     company, house = Company(record.seats, (0,) * len(record.seats)), record.house.values
     entries: list[AnyEntry] = [
         Entry(Position(record.opening.state, house, 0), company, tuple(record.opening.events))
@@ -116,30 +134,63 @@ def _import_record(store: Store, game: Game, record: Transcript) -> SavedMatch:
 
 def _read(content: bytes) -> _MatchFile:
     try:
-        text = decode_text(content)
-        if msgspec.json.decode(text, type=_Header).file_version > FILE_VERSION:
+        # Plain UTF-8 is parsed where it lies. Anything else has been saved again by an editor.
+        if not content.startswith((b'{"', b"{\n", b"{\r", b"{ ")):
+            if len(content) > LARGEST_FILE // 3:
+                raise CompendiumError("It is not plain UTF-8, and is too big to convert.")
+            content = decode_text(content).encode()
+        if msgspec.json.decode(content, type=_Header).file_version > FILE_VERSION:
             raise CompendiumError("It is from a newer Parlour Compendium. Update to open it.")
-        return msgspec.json.decode(text, type=_MatchFile)
-    except (ValueError, RecursionError) as error:
-        raise CompendiumError(f"It is not a match exported from here: {error}.") from error
+        return msgspec.json.decode(content, type=_MatchFile)
+    except RecursionError as error:
+        raise CompendiumError("It is nested far too deeply to be a match.") from error
+    except ValueError as error:
+        raise CompendiumError(
+            f"It is not a match exported from here: {str(error)[:200]}."
+        ) from error
+
+
+def _split(entries: msgspec.Raw) -> list[msgspec.Raw]:
+    """Entries are counted as they are parsed, so too many are refused before they are held."""
+    counter = count(1)
+
+    class Counted(Struct):
+        def __post_init__(self) -> None:
+            if next(counter) > MOST_ENTRIES:
+                raise CompendiumError(_TOO_LONG)
+
+    msgspec.json.decode(entries, type=list[Counted])
+    parts = msgspec.json.decode(entries, type=list[msgspec.Raw])
+    if any(len(part) > LARGEST_ENTRY for part in parts):
+        raise CompendiumError(
+            f"One move takes over {LARGEST_ENTRY // 10**6} MB, which is the limit."
+        )
+    return parts
 
 
 def _import_json(store: Store, file: _MatchFile) -> SavedMatch:
     game = load_game(file.game)
     codec = Codec(game)
-    entries = [codec.decode(bytes(entry), file.game_version) for entry in file.entries]
     try:
+        if len(file.notes) > LARGEST_ENTRY or bytes(file.assets).count(b":") > MOST_ASSETS:
+            raise CompendiumError("It has far more notes or assets than a match can.")
+        entries = [codec.decode(bytes(entry), file.game_version) for entry in _split(file.entries)]
+        blobs = msgspec.json.decode(file.assets, type=dict[str, bytes])
+        notes = msgspec.json.decode(file.notes, type=dict[int, str])
         seed = int(file.seed)
-        _check_assets(game, entries, file.assets)
-        _check(game, seed, entries, file.assets, file.record)
-    except (ValueError, LookupError, TypeError, ArithmeticError) as error:
-        raise CompendiumError(f"It holds an impossible game: {error}.") from error
+        _check_assets(game, entries, blobs)
+        _check(game, seed, entries, blobs, file.record)
+    except CompendiumError:
+        raise
+    except Exception as error:
+        # A game's code may fail in any way on a position that it could never have reached.
+        raise CompendiumError(f"It holds an impossible game: {str(error)[:200]}.") from error
     with store.db.writing():
-        for blob in file.assets.values():
+        for blob in blobs.values():
             store.assets.keep_blob(blob)
         match = store.matches.add(game, seed, entries, tidy_title(file.title), record=file.record)
         for seat in range(len(match.seats)):
-            match.keep_notes(seat, file.notes.get(seat, ""))
+            match.keep_notes(seat, notes.get(seat, ""))
     return match
 
 
@@ -155,18 +206,32 @@ def _check_assets(game: Game, entries: list[AnyEntry], blobs: Blobs) -> None:
 def _check(game: Game, seed: int, entries: list[AnyEntry], blobs: Blobs, record: bool) -> None:
     if not entries:
         raise ValueError("it has no positions")
-    count = len(entries[0].company.seats)
+    seats = len(entries[0].company.seats)
     for number, entry in enumerate(entries):
         position, company = entry.position, entry.company
         earlier = [*entry.redo, *([] if position.undo is None else [position.undo])]
         if not 0 <= position.latest <= number or any(not 0 < n <= number for n in earlier):
             raise ValueError(f"entry {number} refers to one that does not come before it")
-        if {len(company.seats), len(company.hints_used)} != {count}:
+        if {len(company.seats), len(company.hints_used)} != {seats}:
             raise ValueError(f"entry {number} has the wrong number of seats")
+        if not (0 <= position.played < 1e9 and 0 <= position.moves < 10**9 and position.draws >= 0):
+            raise ValueError(f"entry {number} has impossible counts")
         match = Match(game, seed, [entry], blobs)
         game.check_setup(match.seats, match.house)
         # A record may lack hidden facts, but is never played on.
         if not record:
             match.rules.check(position.state)
         for event in entry.events:
-            match.remark(event)
+            if remark := match.remark(event):
+                remark.token_among(match.seats)
+    _check_it_can_be_shown(match)
+
+
+def _check_it_can_be_shown(match: Match) -> None:
+    scores = match.result.scores if match.result else match.view(None).scores()
+    if len(scores) != len(match.seats) or (match.turn is None and match.result is None):
+        raise ValueError("its last position is neither in play nor over")
+    if match.turn:
+        view = match.view(range(len(match.seats)).index(match.turn.seat))
+        view.prompt()
+        view.offers(match.turn.seat)

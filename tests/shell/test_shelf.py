@@ -27,11 +27,11 @@ def test_saved_games_can_be_renamed_and_deleted(player, toy):
     player.click("Rename")
     player.type("Name this game", "Boxing Day")
     assert "Boxing Day" in player.words()
-    player.click("Delete")
-    player.click("No, go back")
-    assert player.window.store.matches.count() == 1
-    player.click("Delete")
-    player.click("Delete it")
+    for name in ("Delete", "Bin (1)", "Bring back"):
+        player.click(name)
+    assert player.can_see("Play on: Boxing Day")
+    for name in ("Delete", "Bin (1)", "Empty the bin", "Empty it"):
+        player.click(name)
     assert "Nothing is saved yet" in player.words()
 
 

@@ -3,7 +3,7 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from compendium.engine import Advice, CompendiumError
+from compendium.engine import Advice
 from compendium.shell.preferences import Preferences
 from compendium.testing import company
 from tests.toy import Creep, Throw
@@ -134,16 +134,6 @@ def test_time_runs_out_by_itself(player, toy):
     player.sit_down("toy", seconds=1)
     player.qtbot.waitUntil(lambda: player.heard("Mum moves 0"))
     assert player.match.journal[1].position.played == 1
-
-
-def test_a_move_that_cannot_be_saved_is_not_shown(game, monkeypatch):
-    def full(entry):
-        raise CompendiumError("The disk is full.")
-
-    monkeypatch.setattr(game.match.journal, "append", full)
-    game.click("Creep")
-    assert "The disk is full." in game.words()
-    assert not game.heard("moves")
 
 
 def test_a_click_skips_an_animation_and_is_not_the_next_move(player):

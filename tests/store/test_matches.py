@@ -69,7 +69,12 @@ def test_rename_abandon_and_delete(store, match):
     match.play(0, Creep())
     assert [save.id for save in store.matches.to_carry_on(5)] == [match.id]
     store.matches.delete(match.id)
-    assert store.matches.latest() == store.db.read("SELECT * FROM entries") == []
+    assert store.matches.latest() == store.matches.to_carry_on(5) == []
+    store.matches.bring_back(match.id)
+    assert store.matches.open(match.id).entry == match.entry
+    store.matches.delete(match.id)
+    store.matches.empty_bin()
+    assert store.db.read("SELECT * FROM entries") == []
 
 
 def test_editing_a_preset_does_not_change_a_game_in_progress(store, toy):

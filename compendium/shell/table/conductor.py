@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,7 @@ from compendium.shell.preferences import Preferences
 from compendium.shell.table.secrecy import Secrecy
 from compendium.shell.table.stopwatch import Stopwatch
 from compendium.shell.table.thinking import Thought
+from compendium.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
@@ -34,20 +36,26 @@ class Conductor(QObject):
     """A `NeedThrow`, and what to call with the faces."""
     settled = Signal()
     """Nothing is left to act out: show the position."""
+    unsaved = Signal(str, object)
+    """A move could not be saved, and so was not made: why, and what to call to try again."""
     stalled = Signal(str)
     """Play cannot go on by itself, for this reason."""
 
     board: Board[Any]
 
     def __init__(
-        self, parent: QObject, match: Match, preferences: Callable[[], Preferences]
+        self,
+        parent: QObject,
+        match: Match,
+        preferences: Callable[[], Preferences],
+        shield: Callable[[], AbstractContextManager[None]],
     ) -> None:
         super().__init__(parent)
         self.match = match
         self.secrecy = Secrecy(match)
         self.stopwatch = Stopwatch()
         self.skipping = False
-        self._preferences = preferences
+        self._preferences, self._shield = preferences, shield
         self._holds: set[object] = set()
         self._thought = Thought(self)
         self._projector = Projector(self)
@@ -100,6 +108,8 @@ class Conductor(QObject):
         except NeedThrow as need:
             self.hold(NeedThrow)
             self.throw_wanted.emit(need, go_on)
+        except StoreError as error:
+            self.unsaved.emit(str(error), partial(self._move_with, throws, seat, move, seconds))
 
     @property
     def awaits_throw(self) -> bool:
@@ -125,7 +135,8 @@ class Conductor(QObject):
         if self.secrecy.viewer != viewer:
             # Secrets go before the move is acted out, since everyone will watch that.
             self.viewer_changed.emit(self.secrecy.viewer)
-            self.board.show_view(public)
+            with self._shield():
+                self.board.show_view(public)
         self.began.emit()
         self._projector.speed = self._preferences().pace
         self._projector.run(self._reel(events))
@@ -140,11 +151,20 @@ class Conductor(QObject):
         for event in events:
             self.happened.emit(event)
             if event.is_seen_by(self.secrecy.viewer):
-                for motion in self.board.animate(event):
-                    if self._preferences().motion:
-                        yield motion
-                    elif motion.frame:
-                        motion.frame(1)
+                with self._shield():
+                    yield from self._acted(event)
+
+    def _acted(self, event: Event) -> Iterator[Motion]:
+        for motion in self.board.animate(event):
+            if self._preferences().motion:
+                yield Motion(motion.seconds, partial(self._show_frame, motion))
+            else:
+                self._show_frame(motion, 1)
+
+    def _show_frame(self, motion: Motion, part: float) -> None:
+        if motion.frame:
+            with self._shield():
+                motion.frame(part)
 
     def _settle(self) -> None:
         self.settled.emit()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Seat, listed
 from compendium.engine.chance import NeedThrow
@@ -49,7 +49,6 @@ class DiceTray(Card):
         super().__init__(column(words, faces, foot, gap=6, margins=(24, 18)))
         self.setAccessibleName("Enter your throw")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def ask(
         self, need: NeedThrow, seats: Sequence[Seat], done: Callable[[tuple[int, ...]], object]

@@ -42,8 +42,9 @@ class TableHost:
             ask_twice(self._table, confirm, label, partial(self.play, seat, move))
             return False
         with explaining(self._table):
+            before = self._match.entry
             self._conductor.play(seat, move)
-            return True
+            return self._match.entry is not before or self._conductor.awaits_throw
         return False
 
     def press_main(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from compendium.kit import paint, theme
 from compendium.kit.board import Action
@@ -77,7 +77,6 @@ class Prompt(Card):
             )
         )
         self.setAccessibleName("Prompt")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._hint.hide()
         self._rows[1].hide()
         self.rescale()

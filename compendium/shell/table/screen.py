@@ -35,6 +35,7 @@ from compendium.shell.table.prompt import Prompt
 from compendium.shell.table.result import ResultScreen
 from compendium.shell.table.side import Side
 from compendium.shell.table.skipper import Skipper
+from compendium.shell.trouble import offer_to_try_again
 
 if TYPE_CHECKING:
     from compendium.shell.window import Window
@@ -53,7 +54,9 @@ class Table(Screen):
             match.house,
             rules_title(match.game, match.house, len(match.seats), self._ours),
         )
-        self.conductor = conductor = Conductor(self, match, lambda: window.preferences)
+        self.conductor = conductor = Conductor(
+            self, match, lambda: window.preferences, window.reporter.shielding
+        )
         secrecy, self.host = conductor.secrecy, TableHost(self)
         self.board: Board[Any] = pkgutil.resolve_name(match.game.board)(
             self.host, match.view(secrecy.viewer)
@@ -79,6 +82,7 @@ class Table(Screen):
         conductor.happened.connect(self._comment)
         conductor.settled.connect(self._settle)
         conductor.throw_wanted.connect(self._ask_for_throw)
+        conductor.unsaved.connect(partial(offer_to_try_again, self))
         conductor.stalled.connect(self._stall)
         self.board.changed.connect(self._board_changed)
         self._show_position()
@@ -154,7 +158,11 @@ class Table(Screen):
 
     def _show_position(self) -> None:
         match = self.match
-        self.board.show_view(match.view(self.conductor.secrecy.viewer))
+        view = match.view(self.conductor.secrecy.viewer)
+        with self.app.reporter.shielding():
+            self.board.show_view(view)
+        # Even if the board has failed, the prompt can go on from the view.
+        self.board.view = view
         if self._title[0] != match.house:
             self._title = (
                 match.house,

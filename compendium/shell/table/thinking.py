@@ -9,7 +9,9 @@ from PySide6.QtCore import QObject, QTimer
 
 T = TypeVar("T")
 
-_WORKER = ThreadPoolExecutor(1, "computer")
+COMPUTER = ThreadPoolExecutor(1, "computer")
+CHORES = ThreadPoolExecutor(1, "chores")
+"""For backups and checks, which the computer must not wait behind."""
 _LOOK_EVERY_MS = 8
 
 # The window waits this long for the interpreter whenever the computer has it. Python's usual 5 ms
@@ -20,8 +22,9 @@ sys.setswitchinterval(0.0005)
 class Thought(QObject):
     """One question at a time. Asking another, or `drop`, throws the last answer away."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, worker: ThreadPoolExecutor = COMPUTER) -> None:
         super().__init__(parent)
+        self._worker = worker
         self._asked: tuple[Future[Any], Callable[[Future[Any]], None]] | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._look)
@@ -38,7 +41,7 @@ class Thought(QObject):
     ) -> None:
         """`answer` is called on the window's thread, and no sooner than `seconds` from now."""
         self.drop()
-        self._asked = _WORKER.submit(think), answer
+        self._asked = self._worker.submit(think), answer
         self._timer.start(round(1000 * seconds))
 
     def drop(self) -> None:

@@ -1,0 +1,130 @@
+"""Kills the program at random moments of play, a migration, an import and a restore.
+
+The baseline is nothing lost: every move that was shown is there, and all else is whole or absent.
+"""
+
+import argparse
+import multiprocessing
+import os
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from compendium.engine import Chance
+from compendium.engine.discovery import load_game, working_games
+from compendium.engine.simulation import computer_company
+from compendium.store.backups import Backups
+from compendium.store.checking import check
+from compendium.store.store import Store
+from compendium.store.transfer import export_match, import_match
+
+SAMPLE_MOVES = 60
+Job = Callable[[Path, Path, Connection], None]
+"""Works without end on a data folder, with the folder of samples, telling what it has shown."""
+
+
+def play(folder: Path, samples: Path, shown: Connection) -> None:
+    chance, store = Chance(os.getpid()), Store(folder)
+    while True:
+        game = chance.pick(working_games())
+        match = store.matches.start(
+            game, computer_company(["random"] * 2), game.preset(), chance.below(10**9)
+        )
+        while match.turn and match.position.moves < 200:
+            match.play_computer(0.05)
+            shown.send((match.id, match.position.moves))
+
+
+def migrate(folder: Path, samples: Path, shown: Connection) -> None:
+    """Making a new database runs every migration."""
+    for number in range(10**6):
+        Store(folder / str(number)).close()
+
+
+def import_(folder: Path, samples: Path, shown: Connection) -> None:
+    store = Store(folder)
+    while True:
+        shown.send((import_match(store, samples / "match.json").id, SAMPLE_MOVES))
+
+
+def restore(folder: Path, samples: Path, shown: Connection) -> None:
+    while True:
+        for name in ("one.sqlite", "two.sqlite"):
+            Backups(folder).restore(samples / name)
+            shown.send((1, SAMPLE_MOVES))
+
+
+JOBS: dict[str, Job] = {"play": play, "migration": migrate, "import": import_, "restore": restore}
+
+
+def make_samples(samples: Path) -> None:
+    game = load_game("monopoly")
+    with Store(samples) as store:
+        for name in ("one.sqlite", "two.sqlite"):
+            match = store.matches.start(game, computer_company(["medium"] * 2), game.preset(), 1)
+            for _ in range(SAMPLE_MOVES):
+                match.play_computer()
+            Backups(samples).save_as(samples / name)
+        export_match(store, 1, samples / "match.json")
+
+
+def what_was_lost(kind: str, folder: Path, shown: dict[int, int]) -> str | None:
+    if kind == "migration":
+        folder = max(folder.glob("*"), key=lambda path: int(path.name), default=folder)
+    health = check(folder)
+    with Store(folder) as store:
+        stored = {save.id: save.summary.moves for save in store.matches.latest()}
+        if any(
+            store.matches.open(number).position.moves != moves for number, moves in stored.items()
+        ):
+            return "a summary disagrees with its match"
+    if any(stored.get(match, -1) < moves for match, moves in shown.items()):
+        return "a move that was shown is missing"
+    if kind in ("import", "restore") and set(stored.values()) - {SAMPLE_MOVES}:
+        return "a match is only half there"
+    return None if health.ok else health.in_words()
+
+
+def kill_once(kind: str, samples: Path, seconds: float) -> tuple[int, str | None]:
+    """Gives how much had been shown, and what was lost. Forking keeps start-up out of the way."""
+    with tempfile.TemporaryDirectory() as name:
+        reader, writer = multiprocessing.Pipe(duplex=False)
+        victim = multiprocessing.get_context("fork").Process(
+            target=JOBS[kind], args=(Path(name), samples, writer)
+        )
+        victim.start()
+        time.sleep(seconds)
+        victim.kill()
+        victim.join()
+        told = []
+        while reader.poll():
+            told.append(reader.recv())
+        if victim.exitcode != -9:
+            return len(told), "it failed before it was killed"
+        return len(told), what_was_lost(kind, Path(name), dict(told))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=500)
+    chance, kills, shown, losses = Chance(1), Counter[str](), Counter[str](), []
+    working_games()
+    with tempfile.TemporaryDirectory() as name:
+        make_samples(Path(name))
+        for number in range(parser.parse_args().kills):
+            kind = ["play", "migration", "play", "import", "restore"][number % 5]
+            told, lost = kill_once(kind, Path(name), 0.005 + chance.fraction() / 4)
+            kills[kind] += 1
+            shown[kind] += told
+            losses += [f"kill {number}, during {kind}: {lost}"] * bool(lost)
+    for kind, count in kills.items():
+        print(f"{kind:10} {count} kills, after {shown[kind]:,} things shown")
+    print(*losses, f"{len(losses)} losses (baseline 0)", sep="\n")
+    return len(losses)
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

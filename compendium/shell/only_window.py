@@ -1,0 +1,51 @@
+"""One window for each data folder. A second launch knocks, through a file, and leaves."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+LOOK_EVERY_MS = 400
+
+
+class OnlyWindow(QObject):
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+        self._knock = folder / "window.knock"
+        self._lock = QLockFile(str(folder / "window.lock"))
+        # A lock is stale only once its process has gone, however long a game lasts.
+        self._lock.setStaleLockTime(0)
+
+    def claim(self, match_id: int | None) -> bool:
+        """False if another window has the folder. That one is asked to show the match."""
+        if self._lock.tryLock(0) or self._lock.error() != QLockFile.LockError.LockFailedError:
+            self._take_knock()
+            return True
+        with suppress(OSError):
+            draft = self._knock.with_suffix(".part")
+            draft.write_text(str(match_id or ""))
+            draft.replace(self._knock)
+        return False
+
+    def release(self) -> None:
+        self._lock.unlock()
+
+    def _take_knock(self) -> str | None:
+        try:
+            wanted = self._knock.read_text(errors="replace")
+            self._knock.unlink()
+        except OSError:
+            return None
+        return wanted
+
+    def answer_with(self, come_forward: Callable[[int | None], object]) -> None:
+        def look() -> None:
+            if (wanted := self._take_knock()) is not None:
+                come_forward(int(wanted) if wanted.isdecimal() else None)
+
+        timer = QTimer(self, interval=LOOK_EVERY_MS)
+        timer.timeout.connect(look)
+        timer.start()

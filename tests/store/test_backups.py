@@ -1,0 +1,121 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from compendium.cli import main
+from compendium.engine import CompendiumError
+from compendium.store.backups import KEPT, Backups
+from compendium.store.location import DATABASE
+from compendium.store.store import Store
+from compendium.testing import company
+from tests.toy import Creep, House
+
+
+@pytest.fixture
+def match(store, toy):
+    match = store.matches.start(toy, company("Mum", "Ellie"), House(), 1)
+    match.play(0, Creep())
+    return match
+
+
+def moves(folder):
+    with Store(folder) as store:
+        return [save.summary.moves for save in store.matches.latest()]
+
+
+def test_a_restore_first_backs_up_what_it_replaces(match, folder, tmp_path):
+    assert main(["backup", str(tmp_path / "a #1?.sqlite")]) == 0
+    match.play(1, Creep())
+    assert main(["restore", str(tmp_path / "a #1?.sqlite")]) == 0
+    assert moves(folder) == [1]
+    with pytest.raises(CompendiumError, match="Open it again"):
+        match.play(0, Creep())
+    assert main(["restore", str(Backups(folder).all()[0])]) == 0
+    assert moves(folder) == [2]
+
+
+def test_only_a_few_backups_are_kept_and_the_oldest_can_still_be_restored(match, folder):
+    backups = Backups(folder)
+    for number in range(1, KEPT + 3):
+        backups.rotate("before-restore")
+        match.play(number % 2, Creep())
+    assert len(backups.all()) == KEPT
+    backups.restore(backups.all()[-1])
+    assert moves(folder) == [3]
+
+
+def test_a_damaged_database_is_set_aside_and_never_backed_up_over_a_good_one(store, match, folder):
+    backups = Backups(folder)
+    good, spoilt = backups.rotate(), backups.rotate()
+    store.close()
+    spoilt.write_bytes(spoilt.read_bytes()[:9000])
+    damage = (folder / DATABASE).read_bytes()[:8192] + b"\xaa" * 60_000
+    (folder / DATABASE).write_bytes(damage)
+    with pytest.raises(CompendiumError, match="damaged"):
+        backups.rotate()
+    assert main(["check"]) == 1
+    assert backups.newest_sound() == good
+    assert backups.restore(good).read_bytes() == damage
+    assert (moves(folder), main(["check"])) == ([1], 0)
+
+
+def test_what_is_not_a_sound_backup_is_refused_and_changes_nothing(match, folder, tmp_path, capsys):
+    newer, other, text = (tmp_path / name for name in ("newer", "other", "text"))
+    Backups(folder).save_as(newer)
+    for path, sql in (
+        (newer, "INSERT INTO _sqlite_migrations (migration_set, name) VALUES ('compendium', 'z')"),
+        (other, "CREATE TABLE recipes (name)"),
+    ):
+        with closing(sqlite3.connect(path)) as db, db:
+            db.execute(sql)
+    text.write_text("Dear Father Christmas")
+    for path, why in (
+        (newer, "newer"),
+        (other, "not a backup"),
+        (text, "not a backup"),
+        (tmp_path / "x", "no such"),
+        (folder / DATABASE, "own file"),
+    ):
+        assert main(["restore", str(path)]) == 2
+        assert why in capsys.readouterr().err
+    assert (moves(folder), Backups(folder).all()) == ([1], [])
+
+
+def test_a_backup_goes_neither_over_the_games_nor_into_thin_air(match, folder, capsys):
+    assert (
+        main(["backup", str(folder / DATABASE)]) == main(["backup", str(folder / "no" / "a")]) == 2
+    )
+    assert "cannot be written: No such file" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE entries SET body = x'00ff' WHERE match_id = 1 AND number = 1",
+        "UPDATE entries SET body = substr(body, 1, length(body) - 3) WHERE match_id = 1",
+        "DELETE FROM entries WHERE match_id = 1 AND number = 0",
+        "UPDATE matches SET summary = '{' WHERE id = 1",
+    ],
+)
+def test_one_damaged_match_is_named_and_does_not_stop_the_others(store, match, toy, damage, capsys):
+    other = store.matches.start(toy, company("Dad", "Gran"), House(), 1)
+    store.db.write(damage)
+    assert (len(store.matches.latest()), store.matches.open(other.id).entry) == (2, other.entry)
+    assert main(["check", "--json"]) == 1
+    health = json.loads(capsys.readouterr().out)
+    assert (health["matches"], [line[:18] for line in health["damage"]]) == (
+        2,
+        ["Match 1 is damaged"],
+    )
+
+
+def test_a_match_from_a_newer_release_or_a_missing_game_is_not_damage(store, match, toy, capsys):
+    store.matches.start(toy, company("Dad", "Gran"), House(), 1)
+    store.db.write("UPDATE entries SET version = 99 WHERE match_id = 1")
+    store.db.write("UPDATE matches SET game = 'ludo' WHERE id = 2")
+    assert main(["check"]) == 0
+    said = capsys.readouterr().out
+    assert "saved by a newer Toy" in said
+    assert "needs the game ludo" in said
