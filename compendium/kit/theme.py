@@ -159,5 +159,7 @@ def _font(kind: Type) -> QFont:
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     font.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     if kind.tracking:
-        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, kind.tracking)
+        # Absolute spacing would grow with a printer's resolution. A capital is about 0.65 wide.
+        spacing = 100 + 100 * kind.tracking / (0.65 * kind.size)
+        font.setLetterSpacing(QFont.SpacingType.PercentageSpacing, spacing)
     return font

@@ -5,7 +5,16 @@ def test_conformance(case):
     check(case)
 """
 
-from compendium.testing.conformance import Case, ConformanceError, cases, check
+from compendium.testing.conformance import Case, ConformanceError, cases, check, random_house
 from compendium.testing.scenes import LoadedDice, commentary, company
 
-__all__ = ["Case", "ConformanceError", "LoadedDice", "cases", "check", "commentary", "company"]
+__all__ = [
+    "Case",
+    "ConformanceError",
+    "LoadedDice",
+    "cases",
+    "check",
+    "commentary",
+    "company",
+    "random_house",
+]

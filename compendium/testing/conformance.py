@@ -75,14 +75,15 @@ def cases(game: Game, random_houses: int = 4, seed: int = 0) -> list[Case]:
             own_seed = derive_seed(seed, f"{number}/{count}")
             chance = Chance(own_seed)
             company = tuple(chance.pick(levels) for _ in range(count))
-            house = _random_house(game, count, chance)
+            house = random_house(game, count, chance)
             found.append(
                 Case(game, f"random{number}", company, house.values, own_seed, meddle=True)
             )
     return found
 
 
-def _random_house(game: Game, seats: int, chance: Chance) -> HouseRules:
+def random_house(game: Game, seats: int, chance: Chance) -> HouseRules:
+    """About half the rules changed, in a way that this many can play under."""
     for _ in range(1000):
         house = game.house_rules(
             {
