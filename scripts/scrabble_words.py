@@ -49,6 +49,7 @@ OFFENSIVE = re.compile(
     r"\b(obscene|vulgar|offensive|derogatory|disparaging) (term|name|word|slang)|ethnic slur|slur"
 )
 OFFENSIVE_USAGES = {"obscenity", "ethnic_slur", "disparagement"}
+ADULT = re.compile("sexual|genital|penis|copulat|masturbat|prostitut|intercourse|erotic")
 LONGEST_MEANING = 130
 
 
@@ -79,6 +80,11 @@ class Sense(NamedTuple):
     uses: int
     gloss: str
     offensive: bool
+
+    @property
+    def delicacy(self) -> int:
+        """A word that has a meaning fit for any age is given that one."""
+        return 2 if self.offensive else bool(ADULT.search(self.gloss))
 
 
 def rows(name: str) -> Iterator[str]:
@@ -126,11 +132,11 @@ def entries(words: Iterable[str]) -> dict[str, str]:
         irregular = {form: rest for form, *rest in (r.upper().split() for r in rows(f"{part}.exc"))}
         for word in every - set(LITTLE_WORDS.split()):
             for root in (word, *roots(word, part, irregular)):
-                if root in found and (root == word or len(root) > 2 or word in irregular):
-                    sense = min(found[root], key=lambda sense: sense.offensive)
-                    weight = (
-                        -1 if sense.offensive else (sense.uses + 1) * (30 if root == word else 1)
-                    )
+                # BED is no form of BE.
+                plausible = root in (word, "DO", "GO") or len(root) > 2 or word in irregular
+                if root in found and plausible:
+                    sense = min(found[root], key=lambda sense: sense.delicacy)
+                    weight = -sense.delicacy or (sense.uses + 1) * (30 if root == word else 1)
                     gloss = "an offensive word" if sense.offensive else sense.gloss
                     choices[word].append((weight, root, gloss))
     best = {word: max(found, key=lambda choice: choice[0])[1:] for word, found in choices.items()}

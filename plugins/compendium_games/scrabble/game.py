@@ -7,6 +7,7 @@ from compendium_games.scrabble import DESCRIPTION
 from compendium_games.scrabble.computer import ADVISER, LEVELS
 from compendium_games.scrabble.computer.review import review
 from compendium_games.scrabble.house_rules import PRESETS, House
+from compendium_games.scrabble.lesson import LESSON
 from compendium_games.scrabble.records import reading, writing
 from compendium_games.scrabble.rules.events import EVENTS
 from compendium_games.scrabble.rules.moves import MOVES
@@ -27,5 +28,7 @@ GAME = Game(
     who_starts="Everyone draws a tile, and the nearest to A starts.",
     adviser=ADVISER,
     review=review,
+    lesson=LESSON,
+    printouts="compendium_games.scrabble.board.printouts:printouts",
     formats={".gcg": FileFormat("Scrabble game record", reading.read, writing.write)},
 )

@@ -88,6 +88,7 @@ def test_the_import_command_reports_the_scores(tmp_path, capsys):
         f"#character-encoding UTF-8\n{OURS}".encode("cp1252"),
         f"#character-encoding cp850\n{OURS}".encode("cp850"),
         ("Our best game\n\n" + OURS.replace("\n", " \n\n  ").replace(" +", "\t +")).encode(),
+        OURS.replace(">zoë", ">zoe\u0308").encode(),
         OURS.replace("#player", "#PLAYER").replace("AEGJOST 8H", "aegjost 8h").encode(),
     ],
 )

@@ -5,6 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -105,7 +106,7 @@ def test_three_people_and_a_computer_play_to_the_end_and_nobody_sees_anothers_ra
     assert f"{scores(player)[0]}" in player.find("Chart", QWidget).accessibleDescription()
     player.click("Look back")
     player.press("Right")
-    player.qtbot.waitUntil(lambda: bool(re.search("The best was|Nothing would", player.words())))
+    player.qtbot.waitUntil(lambda: bool(re.search("the best was|nothing would", player.words())))
 
 
 def test_the_sum_shows_as_a_word_is_built_and_a_missing_letter_takes_the_blank(player):
@@ -256,3 +257,29 @@ def test_a_family_word_can_be_struck_out_or_added(qtbot):
     controls["A new word"].setText("Flump")
     QTest.keyClick(controls["A new word"], Qt.Key.Key_Return)
     assert editor.content() == b"BLUB\nFLUMP\n"
+
+
+def test_a_game_can_be_played_to_its_end_by_keys_alone(player):
+    player.keys_only = True
+    sit_at(player, scrabble(dad="ASTEEEE", target_score=25))
+    type_in(player, "jog")
+    player.click("Play for 22")
+    player.lift_curtain()
+    player.tab_to(player.find("I7,"))
+    player.press("Return")
+    type_in(player, "toe")
+    player.press("Return")
+    player.lift_curtain()
+    player.tab_to(player.find("K8,"))
+    player.click(tile(player, "S"))
+    player.click("Play for")
+    player.wait_for_the_result()
+    assert "Mum wins!" in player.words()
+
+
+def test_a_screen_reader_finds_every_square(player):
+    sit_at(player, scrabble(board={"H8": "CAT"}))
+    board = QAccessible.queryAccessibleInterface(player.table.board.canvas)
+    names = {board.child(n).text(QAccessible.Text.Name) for n in range(board.childCount())}
+    assert len(names) == 225
+    assert {"A1, triple word", "B1, empty", "H8, C, worth 3"} <= names

@@ -105,3 +105,17 @@ def test_someone_can_give_up_while_a_word_waits_on_the_table(leaver, scores, nex
 def test_a_seat_sees_its_own_rack_and_no_other():
     game = scrabble()
     assert (game.view("Dad").racks, game.view().racks) == (("_______", "DEILNRU"), ("_______",) * 2)
+
+
+def test_a_replay_of_a_finished_game_shows_every_rack():
+    game = scrabble()
+    assert game.rules.open_view(game.state).racks == ("AEGJOST", "DEILNRU")
+
+
+def test_the_feats_of_a_game_are_recorded():
+    game = scrabble(target_score=23).lay("H8", "JOG").lay("J5 down", "RINGED").lay("H8", "JOGS")
+    assert [(one.label, one.seat, one.text) for one in game.result.records] == [
+        ("Best word", 0, "JOG, for 22"),
+        ("Longest word", 1, "RINGED"),
+        ("Highest score", 0, "34 points"),
+    ]

@@ -63,6 +63,10 @@ def test_meanings(word, says):
     assert meaning(word).startswith(says)
 
 
+def test_an_innocent_word_is_given_its_innocent_meaning():
+    assert [word for word in ("SCREW", "SCREWED", "HUMP", "BANG") if "sex" in meaning(word)] == []
+
+
 def test_a_word_that_wordnet_lacks_has_no_meaning():
     assert [meaning("QQQ"), meaning("AT")] == [None, None]
 

@@ -106,7 +106,8 @@ class ScrabbleBoard(Board[ScrabbleView]):
         self.canvas.points = (play, 0) if isinstance(play, Play) else None
         self.canvas.describe()
         self.canvas.update()
-        hand.show_alphabet(self.draft.unnamed_blank is not None)
+        part = hand.alphabet if self.draft.unnamed_blank else hand.rack
+        hand.show_part(None if self.view.table.ending else part)
         hand.rack.lay_out()
         hand.suggest()
         if isinstance(play, Play):
@@ -249,7 +250,7 @@ class ScrabbleBoard(Board[ScrabbleView]):
         word = play.word.lower() if self._helping else play.word
         return [
             f"There is a word of {len(word)} letters, {play.place}.",
-            f"It begins with “{word[0]}”.",
+            f"It begins with “{play.word[0]}”.",
             f"It is “{word}”, for {play.points}. {advice.reason}",
         ]
 

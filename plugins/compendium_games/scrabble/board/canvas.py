@@ -2,8 +2,8 @@
 
 import math
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from compendium.kit import paint, theme
 from compendium.kit.motion import eased
@@ -30,6 +30,9 @@ SIDE = MARGIN + SIZE * CELL + RIM
 
 
 class BoardCanvas(TileCanvas):
+    stepped = Signal()
+    """An arrow key has moved the focus."""
+
     def __init__(self, draft: Draft) -> None:
         super().__init__("Board", QSizeF(SIDE, SIDE))
         self._draft = draft
@@ -60,6 +63,11 @@ class BoardCanvas(TileCanvas):
         self._corner = self.area.center() - QPointF(SIDE / 2, SIDE / 2)
         self.place_spots({square: self.cell(square) for square in (CENTRE, *SQUARES)})
         self.describe()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        super().keyPressEvent(event)
+        if event.isAccepted():
+            self.stepped.emit()
 
     def describe(self) -> None:
         if self.spots:

@@ -41,7 +41,7 @@ class Gestures(QObject):
         self._carrying: tuple[Tile, CarriedTile] | None = None
         canvas.clicked.connect(partial(self.do, self._click_square))
         canvas.picked.connect(partial(self.do, self._enter_square))
-        canvas.pointed.connect(self._follow_focus)
+        canvas.stepped.connect(self._follow_focus)
         canvas.dragged.connect(lambda square, at: self._carry(draft.on(square), at))
         hand.rack.clicked.connect(partial(self.do, self._click_tile))
         hand.rack.picked.connect(partial(self.do, self._click_tile))
@@ -137,11 +137,12 @@ class Gestures(QObject):
 
     # Typing
 
-    def _follow_focus(self, square: int | None) -> None:
+    def _follow_focus(self) -> None:
         spot = self._canvas.focused
-        if spot and spot.key == square != self._draft.cursor and self._may_lay:
-            self._draft.cursor = square
-            self.changed.emit()
+        if spot and isinstance(spot.key, int) and self._may_lay:
+            self._draft.cursor = spot.key
+            self._canvas.describe()
+            self._canvas.update()
 
     def _move_cursor(self, by: int) -> None:
         here = self._draft.cursor
@@ -173,6 +174,8 @@ class Gestures(QObject):
         key, letter = event.key(), event.text().upper()
         if not self._is_my_turn() or event.modifiers() & _COMMANDS:
             return False
+        if self._draft.cursor is None:
+            self._follow_focus()
         if len(letter) == 1 and letter in ascii_uppercase + BLANK:
             self.do(self._type, letter, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
         elif key in _ARROWS and self._may_lay:

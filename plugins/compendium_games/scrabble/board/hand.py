@@ -39,7 +39,8 @@ class Rack(TileCanvas):
         for key, spot in self.spots.items():
             spot.setVisible(key in range(len(tiles)))
             if spot.isHidden():
-                spot.area = QRectF(-1, -1, 0, 0)
+                # Neither a click nor an arrow key can land here.
+                spot.area = paint.around(self._slot(len(tiles) - 1).center(), 0)
                 spot.setAccessibleName("No tile")
         self.name_spots({slot: f"Rack {slot + 1}, {self._name(t)}" for slot, t in enumerate(tiles)})
         self.update()
@@ -113,9 +114,11 @@ class Hand(QWidget):
         for part, height in ((self.rack, 84), (self.alphabet, 84), (self._strip, 28)):
             part.setFixedHeight(theme.px(height))
 
-    def show_alphabet(self, shown: bool) -> None:
-        self.rack.setVisible(not shown)
-        self.alphabet.setVisible(shown)
+    def show_part(self, part: QWidget | None) -> None:
+        """The rack, the alphabet, or neither."""
+        for one in sorted((self.rack, self.alphabet), key=lambda one: one is part):
+            one.setVisible(one is part)
+        self._strip.setVisible(part is not None)
 
     def say(self, text: str, *, strong: bool = False) -> None:
         self._sum.setText(text)

@@ -16,10 +16,10 @@ from compendium.kit.surfaces import Card, Hairline
 from compendium.kit.text import Label, Line, group_label
 from compendium.kit.tokens import draw_badge, draw_turn_tag
 from compendium_games.scrabble.board.inks import TINT
-from compendium_games.scrabble.rules.tiles import BLANK
+from compendium_games.scrabble.rules.tiles import BLANK, FACE_DOWN
 from compendium_games.scrabble.rules.view import ScrabbleView
 
-HEIGHT, HEAD, ROW, FOOT, OPEN_RACK = 246, 42, 24, 32, 27
+HEIGHT, HEAD, ROW, FOOT, OPEN_RACK, MEANING = 246, 42, 24, 32, 27, 38
 
 
 def _signed(points: int) -> str:
@@ -39,7 +39,7 @@ class _Column(QWidget):
         self._view, table, seat = view, view.table, self._seat
         self._lines = [line for line in table.sheet if line.seat == seat]
         self._to_play = table.mover == seat and table.ending is None
-        self._open = view.house.open_racks and table.ending is None
+        self._open = view.all_open and table.ending is None
         rack = f" Rack: {' '.join(view.racks[seat])}." if self._open else ""
         self.setAccessibleName(f"{view.seats[seat].name}: {counted(table.scores[seat], 'point')}")
         self.setAccessibleDescription(
@@ -81,8 +81,10 @@ class _Column(QWidget):
         side = min(OPEN_RACK - 2, inner.width() / self._view.house.rack_size)
         for place, tile in enumerate(self._view.racks[self._seat]):
             area = QRectF(inner.left() + place * side, HEAD, side - 1, OPEN_RACK - 5)
-            paint.box(painter, area, theme.CREAM, theme.EDGE, 2)
-            paint.words(painter, area, tile.strip(BLANK), theme.bold(15), least=12)
+            paint.box(
+                painter, area, theme.RULE if tile == FACE_DOWN else theme.CREAM, theme.EDGE, 2
+            )
+            paint.words(painter, area, tile.strip(BLANK + FACE_DOWN), theme.bold(15), least=12)
 
     def _draw_rows(self, painter: QPainter, area: QRectF) -> None:
         first, height = max(0, self.hidden_rows - self.back), area.height() / self._room
@@ -99,9 +101,11 @@ class _Column(QWidget):
                 running = _signed(totals[number])
                 paint.words(painter, rect, running, theme.Type(13), theme.SEPIA, paint.RIGHT)
             elif number == len(self._lines) and self._to_play:
-                thinking = self._view.seats[self._seat].is_computer
+                view = self._view
+                replayed = view.all_open and not view.house.open_racks
+                watched = replayed or view.seats[self._seat].is_computer
                 left = QPointF(rect.left(), rect.center().y())
-                draw_turn_tag(painter, left, "To play" if thinking else "Your turn")
+                draw_turn_tag(painter, left, "To play" if watched else "Your turn")
 
 
 class _TwoLetterWords(QWidget):
@@ -170,7 +174,7 @@ class ScoreSheet(Card):
         self.rescale()
 
     def rescale(self) -> None:
-        self._meaning.setFixedHeight(max(theme.px(38), 31))
+        self._meaning.setFixedHeight(max(theme.px(MEANING), 31))
 
     def share_height(self, side: int) -> None:
         """Take a share of any room that the column has beyond the usual."""
@@ -181,7 +185,7 @@ class ScoreSheet(Card):
         return QSize(0, theme.px(HEIGHT) + self._spare)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(HEIGHT - 2 * ROW))
+        return QSize(0, theme.px(HEIGHT - 2 * ROW - MEANING))
 
     def show_view(self, view: ScrabbleView) -> None:
         self._view = view
@@ -212,6 +216,7 @@ class ScoreSheet(Card):
         self._later.set_why_not(None if back else "These are the latest turns.")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._meaning.setVisible(self.height() >= theme.px(HEIGHT - 2 * ROW))
         self._turn_back(0)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

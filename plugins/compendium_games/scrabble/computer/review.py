@@ -23,15 +23,15 @@ def review(view: ScrabbleView, move: Move) -> str:
     known = view.rack.replace(FACE_DOWN, "")
     if not known:
         return "The record does not give this rack."
-    whose = "" if known == view.rack else " with the tiles that the record gives"
+    holding = f"With {' '.join(known)}{'' if known == view.rack else ' (all that is recorded)'},"
     view = replace(view, racks=changed(view.racks, view.table.mover, known))
     points = view.score(move.tiles).points if isinstance(move, moves.Lay) else 0
     found = placements(view)
     if not found and not points:
-        return f"There was no word to play{whose}."
+        return f"{holding} there was no word to play."
     if not found or (best := top(found)).score <= points:
-        return f"Nothing would have scored more{whose}."
-    text = f"The best{whose} was {_told(view, best)}: {best.score - points} more."
+        return f"{holding} nothing would have scored more."
+    text = f"{holding} the best was {_told(view, best)}: {best.score - points} more."
     everyday = placements(view, EVERYDAY)
     if everyday and points < top(everyday).score < best.score:
         text += f" In everyday words, {_told(view, top(everyday))}."

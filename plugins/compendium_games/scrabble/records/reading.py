@@ -2,6 +2,7 @@
 
 import codecs
 import re
+import unicodedata
 from contextlib import suppress
 
 from compendium.engine import TOKENS, CompendiumError, Seat, Transcript, decode_text
@@ -25,7 +26,7 @@ def _decoded(content: bytes) -> str:
             encoding = declared[1].decode()
             if "#".encode(encoding) == b"#":
                 content = content.decode(encoding).encode()
-    return decode_text(content)
+    return unicodedata.normalize("NFC", decode_text(content))
 
 
 class _Reader:

@@ -1,6 +1,6 @@
 """The end of the game: the tiles left over, and who has won."""
 
-from compendium.engine import Record, Result, Seat, places_by
+from compendium.engine import Record, Result, Seat, counted, places_by
 from compendium_games.scrabble.rules.events import Adjusted, Ended
 from compendium_games.scrabble.rules.referee import Referee
 from compendium_games.scrabble.rules.state import Ending, How, Table
@@ -43,9 +43,16 @@ def result(table: Table, seats: tuple[Seat, ...]) -> Result | None:
     if words:
         best = max(words, key=lambda line: line.points)
         longest = max(words, key=lambda line: len(line.text))
+        leader = table.scores.index(max(table.scores))
         records = [
             Record("Best word", best.seat, best.points, f"{best.text}, for {best.points}"),
             Record("Longest word", longest.seat, len(longest.text), longest.text),
+            Record(
+                "Highest score",
+                leader,
+                table.scores[leader],
+                counted(table.scores[leader], "point"),
+            ),
         ]
     why = reason(ending.how, seats[ending.seat].name)
     return Result(places_by(merits), table.scores, table.starter, why, tuple(records))

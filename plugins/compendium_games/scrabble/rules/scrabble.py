@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from compendium.engine import (
     Chance,
     Concede,
@@ -80,9 +82,13 @@ class Scrabble(Rules[State, ScrabbleView, House]):
             rack if self._may_see(state, seat, holder) else FACE_DOWN * len(rack)
             for holder, rack in enumerate(state.racks)
         )
+        house, table, in_bag = self.house, state.table, len(state.bag)
         return ScrabbleView(
-            seat, self.seats, self.house, self._lexicon, state.table, racks, len(state.bag)
+            seat, self.seats, house, self._lexicon, table, racks, in_bag, house.open_racks
         )
+
+    def open_view(self, state: State) -> ScrabbleView:
+        return replace(self.view(state, None), racks=state.racks, all_open=True)
 
     def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
         racks = list(state.racks)

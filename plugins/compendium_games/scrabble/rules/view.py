@@ -33,6 +33,7 @@ class ScrabbleView(View, frozen=True):
     racks: tuple[str, ...]
     """Tiles that may not be seen are face down."""
     in_bag: int
+    all_open: bool
 
     @property
     def rack(self) -> str:
