@@ -5,6 +5,7 @@ import sys
 
 from compendium.cli.window import need_a_screen, open_window
 from compendium.engine import CompendiumError
+from compendium.store.added_games import use_added_games
 from compendium.store.location import data_folder
 from compendium.store.log import LOG, log_to
 
@@ -20,6 +21,7 @@ def main(arguments: list[str] | None = None) -> int:
 
             return run(arguments)
         need_a_screen()
+        use_added_games(data_folder())
         open_window(data_folder(), None)
     except CompendiumError as error:
         print(f"compendium: {' '.join(str(error).split())}", file=sys.stderr)

@@ -10,6 +10,7 @@ COMMANDS = [
     playing.play,
     describing.games,
     describing.rules,
+    describing.add,
     simulating.simulate,
     comparing.compare,
     saves.saves,

@@ -1,9 +1,12 @@
-"""The commands that list the games and their house rules."""
+"""The commands that list the games and their house rules, and add a game."""
+
+from pathlib import Path
 
 import click
 
 from compendium.cli import options
 from compendium.engine.discovery import load_game, working_games
+from compendium.store.added_games import add_game
 
 
 @click.command()
@@ -32,6 +35,14 @@ def games(as_json: bool) -> None:
         for about, game in loaded
     ]
     options.print_table([("GAME", "TITLE", "FOR", "LEVELS", "PRESETS"), *rows])
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@options.data_dir
+def add(file: Path) -> None:
+    """Add someone else's game from its .whl file. It is a program: trust its maker first."""
+    click.echo(f"Added, in {add_game(options.folder(), file)}. Delete that folder to remove it.")
 
 
 @click.command()

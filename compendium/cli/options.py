@@ -11,6 +11,7 @@ import msgspec
 
 from compendium.engine import AssetChoice, CompendiumError, Game, HouseRules
 from compendium.engine.assets import Asset
+from compendium.store.added_games import use_added_games
 from compendium.store.location import DATABASE, data_folder
 from compendium.store.log import log_to
 
@@ -26,6 +27,8 @@ def _remember_folder(context: click.Context, option: click.Parameter, value: Pat
     if value:
         context.meta["folder"] = value
         log_to(value)
+    if context.parent or value:
+        use_added_games(folder())
 
 
 data_dir = click.option(

@@ -86,7 +86,7 @@ class Game(Struct, frozen=True, kw_only=True):
     """The weakest first, beginning with `random`."""
     rulebook: Path
     """A Markdown file. A paragraph that is only an SVG image is a figure, at its own size."""
-    board: str
+    board: str = "compendium.kit.plain_board:PlainBoard"
     """Where the `Board` class is, as 'module:name', so that only the window loads Qt."""
     question: Question | None = None
     who_starts: str = ""

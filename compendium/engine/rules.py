@@ -1,7 +1,7 @@
 """What a game's rules are, and the values that they exchange with a match."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -168,6 +168,10 @@ class View(Struct, frozen=True):
     def is_playing(self, seat: int) -> bool:
         """False once a seat is out of the game."""
         return True
+
+    def facts(self) -> Mapping[str, str]:
+        """For a game with no board of its own: what to show. With none, its fields are shown."""
+        return {}
 
     def progress(self) -> str:
         """A few words on how far the game has got: 'round 14'."""

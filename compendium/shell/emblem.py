@@ -1,7 +1,7 @@
 """The compendium's rising sun."""
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
 
 from compendium.kit import paint, theme
 
@@ -16,12 +16,11 @@ def draw_sunrise(painter: QPainter, foot: QPointF, radius: float) -> None:
         painter.drawPie(paint.around(QPointF(), 20), 0, 180 * 16)
 
 
-def window_icon() -> QIcon:
-    pixmap = QPixmap(128, 128)
+def icon_picture(size: int) -> QPixmap:
+    pixmap = QPixmap(size, size)
     pixmap.fill(Qt.GlobalColor.transparent)
     with paint.painting(pixmap) as painter:
-        paint.box(
-            painter, paint.inset(pixmap.rect().toRectF(), 4), theme.BAIZE, theme.WALNUT, 22, 8
-        )
+        painter.scale(size / 128, size / 128)
+        paint.box(painter, QRectF(4, 4, 120, 120), theme.BAIZE, theme.WALNUT, 22, 8)
         draw_sunrise(painter, QPointF(64, 88), 48)
-    return QIcon(pixmap)
+    return pixmap

@@ -15,6 +15,7 @@ from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Hairline, Scroll
 from compendium.kit.text import Label, group_label
 from compendium.shell.family import text_sizes
+from compendium.shell.more_games import MoreGames
 from compendium.shell.preferences import SPEEDS
 from compendium.shell.screen import Screen
 from compendium_resources import FOLDER
@@ -70,7 +71,7 @@ class SettingsSheet(Sheet):
             _setting("Headphones", "Only one can hear, so secrets may be spoken.", self._ears),
             _setting("Speed", "How fast pieces move, and the computer plays.", self._speed),
             STRETCH,
-            row(STRETCH, about),
+            row(STRETCH, Button("More games", lambda: MoreGames(screen).open(), Look.LINK), about),
         )
         self.body.add(row(gap=36).add(eyes, ears, grow=1))
 

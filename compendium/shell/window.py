@@ -18,7 +18,7 @@ from compendium.engine import Description, Game, HouseRules, Seat
 from compendium.engine.chance import NeedThrow, Throws, new_seed
 from compendium.kit import theme
 from compendium.kit.layout import column, discard
-from compendium.shell.emblem import window_icon
+from compendium.shell.emblem import icon_picture
 from compendium.shell.preferences import Preferences
 from compendium.shell.screen import Screen
 from compendium.shell.shelf import Shelf
@@ -47,7 +47,7 @@ class Window(QWidget):
         self.setLayout(self._frame)
         self.setMinimumSize(SMALLEST)
         self.setWindowTitle("Parlour Compendium")
-        self.setWindowIcon(window_icon())
+        self.setWindowIcon(icon_picture(128))
         self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
         QShortcut(QKeySequence("F11"), self, self.toggle_full_screen)
 

@@ -68,7 +68,7 @@ def test_each_games_screens_name_every_control_and_square(player, game_id):
     assert_all_named(player)
     heard = [node for node in controls(player) if isinstance(node.object(), Spot)]
     squares = [spot for c in player.usable(Canvas) for spot in c.spots.values() if spot.isVisible()]
-    assert squares
+    assert heard
     assert set(squares) <= {node.object() for node in heard}
 
 

@@ -46,9 +46,9 @@ class _Sentence(Prose):
         return self._height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        kind, least = theme.heading(26).enlarged(), round(14 * theme.text_size())
+        kind = theme.heading(26).enlarged()
         with paint.painting_scaled(self) as (painter, rect):
-            paint.paragraph(painter, rect, self.text(), kind, theme.INK, paint.LEFT, least)
+            paint.paragraph(painter, rect, self.text(), kind, theme.INK, paint.LEFT, least=12)
 
 
 class Prompt(Card):
