@@ -18,7 +18,7 @@ class House(HouseRules):
     )
     forecasts = Choice(
         "A right forecast wins",
-        "As the game was written, forecasts pay nothing. A tally is always kept.",
+        "What it is paid out of the pool, after the commission. A tally is always kept.",
         group=FORECASTS,
         default="for_glory",
         options={

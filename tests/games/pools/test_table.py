@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from compendium.engine import Chance
 from compendium.engine.match import Match
 from compendium.shell.preferences import Preferences
-from compendium.testing import company
 from compendium_games.pools.game import GAME
 from compendium_games.pools.rules import events
 from tests.games.pools.moment import SEVEN, pools
@@ -122,29 +121,33 @@ def test_coupons_and_debts_reach_a_screen_reader_and_the_arrow_keys(player):
     assert player.window.focusWidget().accessibleName().startswith("Pool place 2")
 
 
-@pytest.mark.parametrize(
-    ("people", "rules"),
-    [
-        (2, {"commission": 12, "forecasts": "share_pool"}),
+def act_out(board, event, *, painting):
+    for motion in board.animate(event):
+        if motion.frame:
+            motion.frame(0.6)
+            if painting:
+                board.canvas.grab()
+            motion.frame(1)
+
+
+def test_each_kind_of_event_is_acted_out_and_leaves_the_true_position(player):
+    painted = set()
+    for people, rules in [
+        (2, {"commission": 12, "ending": "member_short"}),
+        (2, {"ending": "six_pools", "forecasts": "share_pool"}),
         (3, {"empty_places": "roll_over", "transactor": "takes_turns"}),
-        (3, {"empty_places": "throw_again", "ending": "member_short"}),
-    ],
-)
-def test_each_kind_of_event_is_acted_out_and_leaves_the_true_position(player, people, rules):
-    player.sit_down("pools", SEVEN[:people], seed=4, **rules)
-    board, painted = player.table.board, set()
-    match = Match.unsaved(GAME, company(*SEVEN[:people]), player.match.house, seed=4)
-    while match.turn:
-        for event in match.play(match.turn.seat, match.thinker(GAME.levels["easy"])().move):
-            for motion in board.animate(event):
-                if motion.frame:
-                    motion.frame(0.6)
-                    if type(event) not in painted:
-                        board.canvas.grab()
-                    motion.frame(1)
-            painted.add(type(event))
-        assert board.canvas.scene.table == match.position.state
-        board.show_view(match.view(None))
+        (3, {"empty_places": "throw_again"}),
+    ]:
+        player.sit_down("pools", SEVEN[:people], seed=9, **rules)
+        board = player.table.board
+        match = Match.unsaved(GAME, player.match.seats, player.match.house, seed=9)
+        while match.turn:
+            for event in match.play(match.turn.seat, match.thinker(GAME.levels["easy"])().move):
+                act_out(board, event, painting=type(event) not in painted)
+                painted.add(type(event))
+            assert board.canvas.scene.table == match.position.state
+            board.show_view(match.view(None))
+    assert painted == set(events.EVENTS) - {events.Conceded}
 
 
 def test_a_stand_in_takes_a_few_seconds_over_a_turn(player):

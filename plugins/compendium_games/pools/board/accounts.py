@@ -15,25 +15,27 @@ from compendium_games.pools.rules.view import PoolsView
 
 _COLUMNS = (
     Column("At the table", 0, paint.LEFT),
-    Column("Company", 176, paint.LEFT),
-    Column("Pools", 54),
-    Column("Right", 54),
-    Column("Owes", 54),
-    Column("Tokens", 62),
+    Column("Company", 166, paint.LEFT),
+    Column("Pools", 46),
+    Column("Right", 46),
+    Column("Holds", 54),
+    Column("Loans", 58),
+    Column("In all", 58),
 )
 
 
 def _account(view: PoolsView, number: int, *, won: bool) -> Row:
     table, seat = view.table, view.everyone[number]
     player, place = table.players[number], table.places.index(number)
-    owes, worth = table.owes(number), table.worths()[number]
+    loans, worth = table.is_owed(number) - table.owes(number), table.worths()[number]
     name = seat.name + ("" if seat.people else " (computer)")
     cells = (
         Cell(name, badges=(seat.token,)),
         Cell(place_name(place), place),
         Cell(str(player.pools) if player.is_member else "–"),
         Cell(str(player.right_forecasts) if player.is_member else "–"),
-        Cell(figure(owes) if owes else "–"),
+        Cell(figure(player.tokens)),
+        Cell("+" * (loans > 0) + figure(loans) if loans else "–"),
         Cell(figure(worth)),
     )
     spoken = (

@@ -31,6 +31,7 @@ class Actor:
         yield from self._seat_the_company(event, before, after)
         yield from self._throw_the_die(event, before)
         yield from self._move_the_money(event, before, after)
+        self._scene.sweeping = 0
         self._show(after)
         if isinstance(event, e.Opened | e.ThrewForStake | e.Forecast | e.Paid | e.Missed):
             yield Motion(BEAT)
@@ -97,6 +98,7 @@ class Actor:
             case e.Lent(payer, payee, amount) | e.Repaid(payer, payee, amount):
                 slides = [Slide(purse(at(payer)), purse(at(payee)), amount)]
             case e.Covered(company, int()):
+                self._scene.sweeping = before.pool
                 slides = [Slide(stake(at(n)), stake(company), sum_) for n, sum_ in staked.items()]
             case e.Paid(player, amount) if before.covered:
                 slides = [Slide(stake(before.covered), purse(at(player)), amount)]

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPixmap
 
 from compendium.kit import paint, theme
 from compendium.kit.canvas import Canvas
@@ -33,6 +33,7 @@ class TableCanvas(Canvas):
         super().__init__("The table", DESIGN)
         self.scene = scene
         self._pointed_at: Thing | None = None
+        self._cloth = QPixmap()
         self.pointed.connect(self._point)
         self.lay_out()
         for company in COUPONS:
@@ -78,13 +79,24 @@ class TableCanvas(Canvas):
             return on_the_pool and thing.number in scene.table.face_down and not scene.flight
         return thing.number in scene.choices
 
+    def _woven(self) -> QPixmap:
+        """The cloth is a third of the painting, and no event changes it."""
+        ratio = self.devicePixelRatioF()
+        if self._cloth.size() != self.size() * ratio:
+            self._cloth = QPixmap(self.size() * ratio)
+            self._cloth.fill(Qt.GlobalColor.transparent)
+            with paint.painting(self._cloth) as painter:
+                painter.scale(self.zoom * ratio, self.zoom * ratio)
+                pool.draw_cloth(painter, self._geometry)
+        return self._cloth
+
     def draw_still(self, painter: QPainter) -> None:
         geometry, scene = self._geometry, self.scene
-        pool.draw_cloth(painter, geometry)
+        painter.drawPixmap(self.area, cloth := self._woven(), QRectF(cloth.rect()))
         for place in PLACES:
             draw_place(painter, geometry, scene, place)
         pool.draw_pool(painter, geometry, scene)
-        pool.draw_plaque(painter, geometry, scene.table)
+        pool.draw_plaque(painter, geometry, scene)
         pool.draw_rack(painter, geometry, scene)
 
     def draw(self, painter: QPainter) -> None:

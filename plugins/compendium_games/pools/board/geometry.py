@@ -47,10 +47,10 @@ class Geometry:
         return self.centre + QPointF(math.sin(angle), -math.cos(angle)) * distance
 
     def number(self, company: int) -> QPointF:
-        return self.towards(company, RIM - 18)
+        return self.towards(company, RIM - 16)
 
     def stake(self, place: int) -> QPointF:
-        return self.plaque.center() if place == TRANSACTOR else self.towards(place, 89)
+        return self.plaque.center() if place == TRANSACTOR else self.towards(place, 86)
 
     def purse(self, place: int) -> QPointF:
         return self.places[place].topRight() + QPointF(-30, 60)

@@ -102,7 +102,7 @@ def draw_forecast_card(painter: QPainter, company: int) -> None:
 
 def draw_hat(painter: QPainter, centre: QPointF, number: int) -> None:
     """The Transactor's bowler, which covers the winning number, with a ticket for it."""
-    with paint.placed(painter, centre, 0.9):
+    with paint.placed(painter, centre + QPointF(0, 1), 0.78):
         paint.ink(painter, theme.INK, theme.BRIGHT_BRASS, 1.5)
         painter.drawEllipse(QPointF(0, 12), 33, 9)
         painter.drawChord(QRectF(-22, -27, 44, 62), -20 * 16, 220 * 16)

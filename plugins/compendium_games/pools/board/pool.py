@@ -60,7 +60,7 @@ def draw_pool(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
     paint.disc(painter, centre, HUB - 5, None, theme.faded(theme.SHADOW, 0.3), 5)
     for company in COUPONS:
         if company == table.covered:
-            paint.disc(painter, geometry.number(company), 33, theme.MUSTARD, theme.PAPER, 2)
+            paint.disc(painter, geometry.number(company), 27, theme.MUSTARD, theme.PAPER, 2)
             pieces.draw_hat(painter, geometry.number(company), company)
         else:
             pieces.draw_roundel(painter, company, geometry.number(company), 17)
@@ -93,8 +93,8 @@ def _draw_part(painter: QPainter, geometry: Geometry, table: Table, company: int
         pieces.draw_emblem(painter, company, spot, 42, theme.faded(pieces.INKS[company], 0.3))
 
 
-def draw_plaque(painter: QPainter, geometry: Geometry, table: Table) -> None:
-    rect = geometry.plaque
+def draw_plaque(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
+    rect, table = geometry.plaque, scene.table
     paint.shadow(painter, rect, 6)
     paint.box(painter, rect, theme.FRAME, theme.BRASS, 6, 1.5)
     for x in (rect.left() + 11, rect.right() - 11):
@@ -103,11 +103,9 @@ def draw_plaque(painter: QPainter, geometry: Geometry, table: Table) -> None:
     if table.pack:
         paint.words(painter, inner, "DRAW FOR PLACES", kind, theme.BRIGHT_BRASS)
         return
-    title, halves = "COMMON POOL", table.pool
-    if table.covered and table.places[table.covered] is None:
-        title = "ROLLS OVER" if halves else "STAKES RETURNED"
-    elif table.covered and not halves and table.number == len(table.ledger):
-        title, halves = "THAT POOL WAS", table.ledger[-1].pool
+    title, halves = "COMMON POOL", table.pool + scene.sweeping
+    if table.covered and table.number == len(table.ledger):
+        title, halves = "ROLLS OVER" if halves else "THAT POOL WAS", table.ledger[-1].pool
     paint.words(painter, inner, title, kind, theme.BRIGHT_BRASS, paint.LEFT)
     paint.words(painter, inner, figure(halves), theme.bold(24), theme.PAPER, paint.RIGHT)
 

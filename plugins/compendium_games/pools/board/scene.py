@@ -30,6 +30,8 @@ class Scene:
     settled: float = 1
     shaking: float = 0
     flight: Flight | None = None
+    sweeping: int = 0
+    """Half tokens that are sliding from one part of the pool to another."""
 
     @classmethod
     def of(cls, view: PoolsView, face: int = 6) -> Self:

@@ -53,5 +53,5 @@ def _reason(view: PoolsView, number: int) -> str:
         return f"All are equally likely, and your stake would come back out of {rival}’s pool."
     if backers:
         others = counted(backers, "other forecast")
-        return f"You would share with {others}, but it takes the most from a rival, {rival}."
+        return f"You would share with {others}, but your share would come out of {rival}’s pool."
     return f"Nobody has forecast them yet, so you could have up to half of {rival}’s pool."

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from compendium.engine import Record, Result, Seat, counted, listed
 from compendium_games.pools.house_rules import House
-from compendium_games.pools.money import tokens
+from compendium_games.pools.money import figure, tokens
 from compendium_games.pools.rules import ending
 from compendium_games.pools.rules.state import Table
 
@@ -30,7 +30,7 @@ def reason(table: Table, house: House, everyone: Sequence[Seat]) -> str:
         return f"Only {who} is left at the table."
     best, worth = table.players[winners[0]], table.worths()[winners[0]]
     if house.winner == "most_tokens":
-        feat = f"the most tokens of any member, with {tokens(worth)}"
+        feat = f"the most tokens of any member, with {figure(worth)}"
     else:
         feat = f"the most pools, with {best.pools}"
         level = [
@@ -47,12 +47,11 @@ def _riches(table: Table, everyone: Sequence[Seat]) -> str:
     worths, transactor = table.worths(), table.transactor
     most, title = max(worths), f"{everyone[transactor].name}, the Transactor,"
     richest = [everyone[n].name for n, worth in enumerate(worths) if worth == most]
+    fortune = tokens(most) + ", counting loans" * bool(table.is_owed(worths.index(most)))
     for_good = not table.players[transactor].is_member
     if for_good and richest == [everyone[transactor].name]:
-        return f"{title} ends richest with {tokens(most)}."
-    words = (
-        f"{listed(richest)} {'ends' if len(richest) == 1 else 'end'} richest with {tokens(most)}"
-    )
+        return f"{title} ends richest with {fortune}."
+    words = f"{listed(richest)} {'ends' if len(richest) == 1 else 'end'} richest with {fortune}"
     if for_good and worths[transactor] < most:
         return f"{words}; {title} has {tokens(worths[transactor])}."
     return f"{words}."
