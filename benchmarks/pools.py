@@ -32,7 +32,8 @@ def estimate(samples: Sequence[float], scale: int = 1) -> str:
 
 def lengths(games: int) -> None:
     seven = ["random"] * 7
-    tables = finished(seven, {"ending": "member_short"}, games)
+    # A one-in-ten chance needs more games than a mean does, and these are short.
+    tables = finished(seven, {"ending": "member_short"}, 4 * games)
     short = [table.number for table in tables if table.ending == "member_short"]
     early = [number <= TRANSACTIONS for number in short]
     six = [table.number for table in finished(seven, {"ending": "six_pools"}, games)]
@@ -63,7 +64,7 @@ def strength(games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=5000, help="for each figure")
+    parser.add_argument("--games", type=int, default=5000, help="at least, for each figure")
     games = max(2, parser.parse_args().games)
     for measure in (lengths, as_written, strength):
         measure(games)

@@ -6,6 +6,7 @@ from compendium.engine import Game
 from compendium_games.pools import DESCRIPTION
 from compendium_games.pools.computer import LEVELS
 from compendium_games.pools.house_rules import PRESETS, House
+from compendium_games.pools.lesson import LESSON
 from compendium_games.pools.rules.events import EVENTS
 from compendium_games.pools.rules.moves import MOVES
 from compendium_games.pools.rules.pools import Pools
@@ -22,5 +23,7 @@ GAME = Game(
     levels=LEVELS,
     rulebook=Path(__file__).parent / "rulebook.md",
     board="compendium_games.pools.board.board:PoolsBoard",
+    printouts="compendium_games.pools.board.printing:printouts",
+    lesson=LESSON,
     who_starts="Everyone draws a company card, and the lowest number starts.",
 )

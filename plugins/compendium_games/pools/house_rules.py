@@ -1,6 +1,6 @@
 """The Pools' house rules and presets. The commonest come first."""
 
-from compendium.engine import Choice, HouseRules, Number, Preset
+from compendium.engine import Choice, HouseRulesWithDice, Number, Preset
 from compendium_games.pools.money import tokens
 
 FORECASTS = "Forecasts"
@@ -8,7 +8,7 @@ ENDING = "The end"
 COMPANY = "The company"
 
 
-class House(HouseRules):
+class House(HouseRulesWithDice):
     forecast_by = Choice(
         "Making a forecast",
         "Whether the die names your forecast, or you may pick it yourself.",

@@ -192,3 +192,13 @@ def test_the_stats_count_transactions_commission_and_right_forecasts():
         "commission": 12,
         "right_forecasts": 2,
     }
+
+
+def test_the_records_are_the_biggest_pool_most_pools_and_best_forecasting():
+    game = pools().transact(2, stakes=3, forecasts={"Tom": 2})
+    records = seven_transactions(game, *[4] * 6).result.records
+    assert [(record.label, SEVEN[record.seat], record.text) for record in records] == [
+        ("Biggest pool", "Ellie", "9 tokens"),
+        ("Most pools", "Gran", "6 pools"),
+        ("Best forecasting", "Tom", "1 right forecast"),
+    ]

@@ -1,14 +1,18 @@
 """The Pools through its widgets."""
 
+import re
 from itertools import count
 
 import pytest
+from pypdf import PdfReader
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Chance
 from compendium.engine.match import Match
 from compendium.shell.preferences import Preferences
+from compendium.shell.printing import save_pdf
+from compendium_games.pools.board.printing import printouts
 from compendium_games.pools.game import GAME
 from compendium_games.pools.rules import events
 from tests.games.pools.moment import SEVEN, pools
@@ -111,7 +115,8 @@ def test_coupons_and_debts_reach_a_screen_reader_and_the_arrow_keys(player):
     sit_at(player, pools().with_player("Mum", tokens=1).open().stake(3).forecast(5))
     board = QAccessible.queryAccessibleInterface(player.table.board.canvas)
     names = [board.child(n).text(QAccessible.Text.Name) for n in range(board.childCount())]
-    assert all(names)
+    # Seven places, six parts of the pool, six piles of forecast cards, and the die.
+    assert len(set(names) - {""}) == len(names) == 20
     assert (
         "Coupon 1, Jolly Millers. Mum. Holds 0 tokens. Owes 1 token. 0 pools. 0 right forecasts. "
         "Threw 3 and staked 1½ tokens. Forecasts 5"
@@ -170,3 +175,41 @@ def test_a_click_skips_the_stand_ins_and_is_not_taken_as_a_move(player):
     player.click("The die")
     assert player.heard("wins the pool")
     assert player.table.prompt.main.label == "Next transaction"
+
+
+def test_two_people_can_play_without_the_mouse_or_any_short_cut(player):
+    player.keys_only = True
+    player.sit_down("pools", preset="family", ending="member_short", commission=12)
+    player.click("Card 3")
+    player.click("Card 6")
+    play_to_the_end(
+        player,
+        lambda: player.click("Forecast 5" if table(player).duty.job == "forecast" else "The die"),
+    )
+    assert player.heard("Mum fancies No. 5")
+
+
+def test_real_dice_are_asked_for_until_a_company_in_play_comes_up(player):
+    sit_at(player, pools(*SEVEN[:3], empty_places="throw_again", real_dice=True).stake_all())
+    player.click("Throw for the winner")
+    assert "Grandad, throw your die for the winning company." in player.words()
+    player.click("A 5")
+    assert "Grandad, throw your die again, since nobody holds No. 5." in player.words()
+    player.click("A 2")
+    assert player.heard("Ellie wins the pool")
+
+
+def test_real_dice_are_not_asked_of_one_who_has_conceded(player):
+    moment = pools("Mum", "Ellie", "Dad", real_dice=True).concede("Ellie")
+    sit_at(player, moment.open().stake(2))
+    player.click("Throw for a forecast")
+    player.click("A 3")
+    assert (table(player).players[0].forecast, table(player).duty) == (3, ("stake", 2))
+
+
+def test_the_printed_coupons_carry_every_company_and_stake(player, tmp_path):
+    [printout] = printouts(GAME.preset(), ())
+    save_pdf(printout, tmp_path / "coupons.pdf")
+    coupons, cards = (page.extract_text() for page in PdfReader(tmp_path / "coupons.pdf").pages)
+    assert re.findall(r"stake\s(\S+)", coupons)[6:12] == ["1", "1½", "½", "1½", "½", "1"]
+    assert (coupons.count("stake"), cards.count("Forecast")) == (36, 36)

@@ -52,6 +52,10 @@ class TableCanvas(Canvas):
             areas[Thing("pile", company)] = pile.translated(geometry.pile(company))
         self.place_spots(areas)
 
+    def rescale(self) -> None:
+        self._cloth = QPixmap()
+        super().rescale()
+
     def show_scene(self, scene: Scene) -> None:
         self.scene = scene
         names: dict[Hashable, str] = {HUB: naming.name_hub(scene, HUB.number)}

@@ -47,8 +47,10 @@ class Commentator:
 
     def _of(self, player: int, words: str, sound: str = "") -> Remark:
         """A remark that begins with a player's name."""
-        seat = player if player < self._seat_count else None
-        return Remark(f"{self._name(player)} {words}", seat, sound)
+        text = f"{self._name(player)} {words}"
+        if player < self._seat_count:
+            return Remark(text, player, sound)
+        return Remark(text, sound=sound, token=self._everyone[player].token)
 
     def _on_the_company(self, event: Event) -> Remark | None:
         match event:

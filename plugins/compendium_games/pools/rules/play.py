@@ -19,7 +19,7 @@ class Play:
 
     def throw(self, player: int, reason: str) -> int:
         if self.table.is_stood_in_for(player):
-            # `Chance.throw` names a seat, whose person might be asked for a real die.
+            # With real dice, `Chance.throw` would go on asking someone who has conceded.
             return self.chance.below(6) + 1
         return self.chance.throw(player, 1, reason)[0]
 

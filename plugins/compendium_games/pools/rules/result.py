@@ -63,6 +63,10 @@ def _records(table: Table) -> Iterator[Record]:
     if pools:
         pool, winner = max(pools, key=lambda won: won[0])
         yield Record("Biggest pool", winner, pool, tokens(pool))
+    luckiest = max(seats, key=lambda seat: table.players[seat].pools)
+    won = table.players[luckiest].pools
+    if all(player.pools <= won for player in table.players):
+        yield Record("Most pools", luckiest, won, counted(won, "pool"))
     seer = max(seats, key=lambda seat: table.players[seat].right_forecasts)
     right = table.players[seer].right_forecasts
     yield Record("Best forecasting", seer, right, counted(right, "right forecast"))

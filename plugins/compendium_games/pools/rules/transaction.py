@@ -15,7 +15,7 @@ def open_next(play: Play) -> None:
 
 
 def throw_for_stake(play: Play, member: int) -> None:
-    table, line = play.table, play.throw(member, "for a stake")
+    table, line = play.table, play.throw(member, "for your stake")
     stake = COUPONS[table.places.index(member)].stakes[line]
     play.tell(e.ThrewForStake(member, line, stake))
     short = stake - table.players[member].tokens
@@ -31,7 +31,7 @@ def throw_for_stake(play: Play, member: int) -> None:
 
 
 def throw_for_forecast(play: Play, member: int) -> None:
-    play.tell(e.Forecast(member, play.throw(member, "for a forecast"), thrown=True))
+    play.tell(e.Forecast(member, play.throw(member, "for your forecast"), thrown=True))
 
 
 def can_come_up(table: Table, house: House, number: int) -> bool:
@@ -41,8 +41,10 @@ def can_come_up(table: Table, house: House, number: int) -> bool:
 def throw_to_cover(play: Play) -> None:
     table = play.table
     play.tell(e.Shook(table.transactor))
-    while not can_come_up(table, play.house, number := play.throw(table.transactor, "to cover")):
+    number = play.throw(table.transactor, "for the winning company")
+    while not can_come_up(table, play.house, number):
         play.tell(e.Missed(table.transactor, number))
+        number = play.throw(table.transactor, f"again, since nobody holds No. {number}")
     winner, right = table.places[number], table.backers(number)
     play.tell(e.Covered(number, winner))
     if right:
