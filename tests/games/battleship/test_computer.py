@@ -119,7 +119,7 @@ def test_a_hint_and_a_review_give_their_reasons():
     view = game.match.view(0)
     advice = GAME.levels["hard"](view, Chance(0), 1)
     assert view.label(0, advice.move) == "Fire at C1"
-    assert advice.reason.startswith("A craft that has been hit may well carry on there")
+    assert advice.reason == "It follows up a hit, and C1 has about 9 chances in 10."
     assert GAME.review(view, advice.move).endswith("about as good as any.")
     assert "; C1 had about" in GAME.review(view, Fire((Shot(1, 99),)))
 

@@ -221,7 +221,7 @@ def test_a_salvo_is_marked_changed_and_then_fired(player):
 def test_in_a_free_for_all_a_typed_shot_can_name_its_target(player):
     battle(("Mum", "Ellie", "Dad", "Gran")).open_in(player)
     keys(player, "dad a1")
-    player.click("Type shots at Gran")
+    player.click("Change whom typed shots are for")
     player.type("Call a square", "J1")
     assert player.heard("Mum fires at Dad’s A1")
     assert player.heard("Ellie fires at Gran’s J1")

@@ -119,6 +119,7 @@ class BattleCanvas(GridCanvas):
                 scenery.draw_waters(painter, look, panel.frame, [panel.plan], ())
             plates.draw_plate(painter, panel.plate, self.view, target, side)
             paint.card(painter, panel.roster, ruled=False)
+            paint.box(painter, panel.roster, None, theme.RULE, 10)
             self._rosters[target].draw_list(painter, side.sunk)
             if unnamed := side.sunk.count(UNNAMED):
                 corner = QRectF(panel.roster.right() - 150, panel.roster.top() - 8, 142, 20)

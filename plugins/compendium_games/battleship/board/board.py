@@ -42,8 +42,6 @@ class BattleshipBoard(Board[BattleView]):
         super().show_view(view)
         if (view.table, view.house) != (before.table, before.house):
             self.battle.aim = []
-        if view.table.mover != before.table.mover and self._is_shared:
-            self._caller.field.clear()
         self.battle.show_view(view)
         self._caller.show_view(view)
         # It stays through a computer's turn, so that the prompt does not jump about.
@@ -60,10 +58,6 @@ class BattleshipBoard(Board[BattleView]):
         self.battle.setVisible(not placing)
         if self.battle.focused and self.host.mover is not None:
             self._focus_target()
-
-    @property
-    def _is_shared(self) -> bool:
-        return sum(bool(seat.people) for seat in self.view.seats) > 1
 
     def animate(self, event: Event) -> Iterable[Motion]:
         return act(self.battle, event)
@@ -120,7 +114,6 @@ class BattleshipBoard(Board[BattleView]):
             again = not typed.strip() and self.battle.aim
             shots = [] if again else read_calls(typed, self.view, self._caller.target)
             self._add(seat, shots, fire=True)
-            field.clear()
 
     def _add(self, seat: int, shots: list[Shot], *, fire: bool) -> None:
         """Add to the salvo. With `fire`, it goes if that makes it whole."""
@@ -132,6 +125,7 @@ class BattleshipBoard(Board[BattleView]):
             undo = " Click a marked square to take it out." * bool(self.battle.aim)
             raise CompendiumError(f"You have only {counted(due, 'shot')} this turn.{undo}")
         hush(self)
+        self._caller.field.clear()
         self._caller.show_view(self.view, aim[-1].target)
         if fire and len(aim) == due:
             self.host.play(seat, Fire(tuple(aim)))

@@ -65,8 +65,8 @@ class Caller(QWidget):
         self.field.returnPressed.connect(submit)
         self.target = 0
         """Whom a typed shot is for, unless it says."""
-        self._tokens = row(gap=0)
-        self.setLayout(row(gap=0).add(self.field, grow=1).add(self._tokens))
+        self._token = row(gap=0)
+        self.setLayout(row(gap=0).add(self.field, grow=1).add(self._token))
         self.hide()
 
     def show_view(self, view: BattleView, target: int | None = None) -> None:
@@ -76,13 +76,14 @@ class Caller(QWidget):
         targets = view.table.targets(mover)
         wanted = self.target if target is None else target
         self.target = wanted if wanted in targets else targets[0]
-        several = len(targets) > 1
-        example = f"{view.seats[self.target].name}’s B4" if several else "a square, like B4"
-        self.field.setPlaceholderText(f"Type {example}")
+        seat, several = view.seats[self.target], len(targets) > 1
+        self.field.setPlaceholderText(
+            f"Type a square{f' of {seat.name}’s' if several else ', like B4'}"
+        )
+        following = targets[(targets.index(self.target) + 1) % len(targets)]
         with keeping_focus(self):
-            self._tokens.refill(*(self._token(view, n) for n in targets if several))
-
-    def _token(self, view: BattleView, target: int) -> Button:
-        seat, choose = view.seats[target], partial(self.show_view, view, target)
-        button = Button("", choose, Look.CHIP, token=seat.token, name=f"Type shots at {seat.name}")
-        return button.choose(target == self.target)
+            self._token.refill()
+            if several:
+                change = partial(self.show_view, view, following)
+                name = "Change whom typed shots are for"
+                self._token.add(Button("", change, Look.CHIP, token=seat.token, name=name))

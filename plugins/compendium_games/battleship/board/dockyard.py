@@ -73,6 +73,8 @@ class Dockyard(GridCanvas):
         self.name_spots(names)
 
     def _alter(self) -> None:
+        if not self.draft.held and not self.draft.waiting:
+            self.suggestion = None
         self._describe()
         self.redraw_still()
         self.altered.emit()

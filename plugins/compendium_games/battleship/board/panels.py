@@ -11,6 +11,8 @@ from compendium_games.battleship.rules.grid import Grid
 
 GAP, PLATE, LEAST_LIST, MOST_LIST = 9, 58, 84, 230
 LEAST_BESIDE = 135
+SLACK = 70
+"""A frame lines up with its plate, unless that would leave it this much too wide."""
 
 
 class Panel(NamedTuple):
@@ -25,11 +27,8 @@ def lay_out(area: QRectF, grid: Grid, sides: int, *, one_sea: bool) -> list[Pane
     if sides == 4:
         rows = [QRectF(0, 0, room.width(), (room.height() - GAP) / 2)] * 2
         rows[1] = rows[0].translated(0, rows[0].height() + GAP)
-        return [
-            _wide(part, grid)
-            for row in rows
-            for part in _columns(row.translated(room.topLeft()), 2)
-        ]
+        parts = [part for row in rows for part in _columns(row.translated(room.topLeft()), 2)]
+        return [_wide(part, grid, on_left=side % 2 == 0) for side, part in enumerate(parts)]
     columns, size = _columns(room, sides), extent(grid)
     if one_sea:
         step = (room.width() - 2 * LABEL_ROOM) / (size.width() + grid.width)
@@ -52,6 +51,11 @@ def lay_out(area: QRectF, grid: Grid, sides: int, *, one_sea: bool) -> list[Pane
         if one_sea:
             left = frame.center().x() + ((side - 0.5) * grid.width - size.width() / 2) * step
             plan = Plan(grid, QPointF(left, frame.top() + LABEL_ROOM), step)
+        snug = plan.rect.width() + (
+            grid.width * step + 2 * LABEL_ROOM if one_sea else LABEL_ROOM + RIM
+        )
+        if frame.width() > snug + SLACK:
+            frame = paint.around(frame.center(), snug, frame.height())
         roster = QRectF(column.left(), frame.bottom() + GAP, column.width(), listed)
         panels.append(Panel(plate, frame, plan, roster))
     return panels
@@ -65,12 +69,14 @@ def _columns(room: QRectF, count: int) -> list[QRectF]:
     ]
 
 
-def _wide(room: QRectF, grid: Grid) -> Panel:
-    """With the plate and the list beside the grid."""
+def _wide(room: QRectF, grid: Grid, *, on_left: bool) -> Panel:
+    """The plate and the list go on the outer side, where it is plain whose grid they are by."""
     plan = Plan.within(grid, inside(room.adjusted(0, 0, -LEAST_BESIDE, 0)))
-    plan = plan._replace(corner=QPointF(room.left() + LABEL_ROOM, plan.corner.y()))
+    left = room.right() - RIM - plan.rect.width() if on_left else room.left() + LABEL_ROOM
+    plan = plan._replace(corner=QPointF(left, plan.corner.y()))
     frame = around(plan)
-    beside = room.adjusted(frame.width() + 5, 0, 0, 0)
+    taken = frame.width() + 5
+    beside = room.adjusted(0, 0, -taken, 0) if on_left else room.adjusted(taken, 0, 0, 0)
     plate = QRectF(beside.left(), beside.top(), beside.width(), PLATE + 20)
     roster = beside.adjusted(0, plate.height() + 6, 0, 0)
     return Panel(plate, frame, plan, roster)

@@ -11,7 +11,7 @@ from compendium_games.battleship.board.craft import bounds, draw_craft
 from compendium_games.battleship.house_rules import House
 from compendium_games.battleship.rules.fleets import Kind
 
-NAME_HEIGHT, GAP = 19, 8
+NAME_HEIGHT, GAP = 21, 8
 
 
 class Slot(NamedTuple):

@@ -15,7 +15,7 @@ NEAR_ENOUGH = 1e-9
 def choose(view: BattleView, chance: Chance, effort: float) -> Advice:
     assert view.seat is not None
     if view.is_placing:
-        reason = "It follows no pattern, and does not crowd the middle, where most people look."
+        reason = "It follows no pattern that could be guessed."
         return Advice(Place(_hide(view.house.sea, chance)), reason)
     odds = _odds(view, chance, effort)
     shots: list[Shot] = []
@@ -70,16 +70,20 @@ def _hide(sea: Sea, chance: Chance) -> Layout:
 
 def _reason(view: BattleView, shot: Shot, odds: Odds) -> str:
     likelihood = odds.chances()[shot.square]
-    name, words = view.shot_name(shot), _in_words(likelihood)
     if shot.square in view.house.sea.islands:
-        return f"The captive has to be found too, and {name} has {words}."
-    if odds.damaged.get(shot.square, 0) > likelihood / 2:
-        return f"A craft that has been hit may well carry on there: {name} has {words}."
-    return f"The craft that are left have many ways to lie across {name}, which has {words}."
+        why = "The captive must be found too"
+    elif odds.damaged.get(shot.square, 0) > likelihood / 2:
+        why = "It follows up a hit"
+    else:
+        why = "There is plenty of room there"
+    return f"{why}, and {view.shot_name(shot)} has {_in_words(likelihood)}."
 
 
 def _in_words(likelihood: float) -> str:
-    percent = round(100 * likelihood)
-    if not 0 < percent < 100:
-        return "every chance" if percent else "next to no chance"
-    return f"about {percent} chances in 100" if percent > 1 else "about 1 chance in 100"
+    if likelihood > 0.995:
+        return "every chance"
+    if likelihood > 0.55:
+        return f"about {min(9, round(10 * likelihood))} chances in 10"
+    return (
+        f"about 1 chance in {round(1 / likelihood)}" if likelihood > 0.005 else "next to no chance"
+    )
