@@ -6,6 +6,7 @@ from compendium.engine import Game
 from compendium_games.battleship import DESCRIPTION
 from compendium_games.battleship.computer import LEVELS, hard
 from compendium_games.battleship.house_rules import PRESETS, House
+from compendium_games.battleship.lesson import LESSON
 from compendium_games.battleship.rules.battleship import Battleship
 from compendium_games.battleship.rules.events import EVENTS
 from compendium_games.battleship.rules.moves import MOVES
@@ -24,6 +25,8 @@ GAME = Game(
     board="compendium_games.battleship.board.board:BattleshipBoard",
     who_starts="The first player hides their fleet first, and fires first.",
     first_seat_starts=True,
+    lesson=LESSON,
+    printouts="compendium_games.battleship.board.printouts:printouts",
     review=hard.review,
     decider={"last_reply": False},
 )

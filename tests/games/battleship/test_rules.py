@@ -125,3 +125,13 @@ def test_a_salvo_can_be_shared_between_targets():
     game = battle(THREE, shots=2)
     game.match.play(0, Fire((Shot(1, 0), Shot(2, 0))))
     assert [side.hits for side in game.table.sides] == [0, 1, 1]
+
+
+def test_records_are_kept_only_under_rules_that_make_them_comparable():
+    calls = ["A1", "B1", "J1", *EVERY_HIT[2:]]
+    records = battle().exchange(MISSES, calls).match.result.records
+    assert [(r.label, r.seat, r.text) for r in records] == [
+        ("Fewest shots", 1, "18 shots"),
+        ("Most hits in a row", 1, "15 hits"),
+    ]
+    assert battle(height=11).exchange(MISSES, calls).match.result.records == ()

@@ -1,14 +1,16 @@
 """Battleship through its widgets."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QAccessible, QImage
 from PySide6.QtTest import QTest
 
 from compendium.testing import company
 from compendium_games.battleship.game import GAME
-from tests.games.battleship.moment import CLASSIC, MISSES, Battle, battle
+from tests.games.battleship.moment import CLASSIC, EVERY_HIT, MISSES, Battle, battle
 from tests.shell.test_curtain import everything_written
 
 RIGHT = Qt.MouseButton.RightButton
@@ -264,3 +266,33 @@ def test_a_hint_points_at_its_square_without_lifting_the_curtain(player):
     player.click("Hint")
     player.qtbot.waitUntil(lambda: "Fire at C1." in player.words())
     assert (player.table.board.battle.hinted, fleets_in_sight(player)) == (((1, 2),), [])
+
+
+def test_a_whole_game_is_played_by_keyboard_alone(player):
+    player.keys_only = True
+    player.sit_down("battleship", width=6, height=6, hit_shoots_again=True)
+    for name in ("Mum", "Ellie"):
+        for control in (f"I’m {name}", "Scatter", "Ready"):
+            player.click(control)
+    for square in sum(player.match.position.state.layouts[1].ships, ()):
+        player.click(f"Ellie’s {player.match.house.sea.grid.name(square)}:")
+    player.wait_for_the_result()
+    assert "Mum wins!" in player.words()
+
+
+@pytest.mark.parametrize(("preset", "squares"), [("classic", 200), ("hex_islands", 220)])
+def test_a_screen_reader_finds_every_square(player, preset, squares):
+    Battle(preset=preset).scattered().open_in(player)
+    board = QAccessible.queryAccessibleInterface(player.table.board.battle)
+    names = [board.child(n).text(QAccessible.Text.Name) for n in range(board.childCount())]
+    assert all(names)
+    assert len({name for name in names if re.match(r"\w+’s [A-J]\d+: ", name)}) == squares
+
+
+def test_looking_back_over_a_finished_game_shows_both_fleets_from_the_start(player):
+    battle().exchange(MISSES, EVERY_HIT).open_in(player)
+    player.click("Look back")
+    player.table.go_to(3)
+    player.settle()
+    assert player.can_see("Mum’s A9: the destroyer")
+    assert player.can_see("Ellie’s A9: the destroyer")

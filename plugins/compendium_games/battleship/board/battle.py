@@ -75,6 +75,7 @@ class BattleCanvas(GridCanvas):
             pieces[f"{seat.name}’s fleet: {'. '.join(notes)}"] = self.panels[target].plate
             for number, kind in enumerate(sea.fleet):
                 lost = f"{side.sunk.count(number)} of {kind.number} crossed off"
+                lost += f"; {counted(len(kind.shape), 'square')} each"
                 pieces[f"{seat.name}’s {kind.noun}: {lost}"] = self._rosters[target].stalls[number]
         self.name_spots(names)
         self.place_pieces(pieces)

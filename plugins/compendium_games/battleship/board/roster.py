@@ -48,7 +48,7 @@ class Roster:
         for number, own in enumerate(self.stalls):
             first = number - number % columns
             foot = max(feet[first : first + columns])
-            self._names.append(QRectF(own.left() + 2, foot, own.width() - 4, NAME_HEIGHT))
+            self._names.append(QRectF(own.left() + 4, foot, own.width() - 8, NAME_HEIGHT))
 
     def _fit(self, kind: Kind, stall: QRectF) -> tuple[float, int]:
         """The largest step at which all of a kind fit their stall, and how many go abreast."""
@@ -88,9 +88,10 @@ class Roster:
             painter.fillRect(slot.area, theme.faded(theme.CREAM, 0.72))
 
     def draw_name(self, painter: QPainter, kind: int, *, crossed_off: bool = False) -> None:
-        name, area = self._house.sea.fleet[kind].name, self._names[kind]
+        one, area = self._house.sea.fleet[kind], self._names[kind]
+        name = f"{one.name} ({len(one.shape)})"
         colour = theme.SEPIA if crossed_off else theme.INK
-        width = paint.words(painter, area, name, theme.Type(15, 600), colour, least=12)
+        width = paint.words(painter, area, name, theme.Type(14, 600), colour, least=11)
         if crossed_off:
             half = QPointF(width / 2 + 2, 0)
             paint.stroke(painter, area.center() - half, area.center() + half, theme.RED, 1.5)

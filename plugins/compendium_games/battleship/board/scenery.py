@@ -43,22 +43,16 @@ def draw_waters(
         _draw_paper(painter, frame, plans[0], water)
     else:
         draw_board_frame(painter, frame)
-        draw_element(painter, look, water)
+        _draw_element(painter, look, water)
     for number, plan in enumerate(plans):
-        _draw_lines(painter, look, plan)
-        _draw_labels(painter, look, plan, on_right=number > 0)
-        for order, island in enumerate(islands):
-            with paint.placed(painter, plan.centre(island), plan.step):
-                _draw_island(painter, look, order + number)
+        draw_grid(painter, look, plan, islands)
+        draw_labels(painter, look, plan, on_right=number > 0)
     if len(plans) > 1:
         _draw_frontier(painter, look, plans[1])
 
 
-def draw_element(painter: QPainter, look: str, rect: QRectF) -> None:
-    """Water with its waves, air with its clouds, or plain paper."""
-    if look == "paper":
-        paint.box(painter, rect, theme.PAPER, theme.RULE)
-        return
+def _draw_element(painter: QPainter, look: str, rect: QRectF) -> None:
+    """Water with its waves, or air with its clouds."""
     depth = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     for place, colour in enumerate(_DEPTHS[look]):
         depth.setColorAt(place, QColor(colour))
@@ -125,6 +119,13 @@ def pencil_line(
         painter.drawPath(line)
 
 
+def draw_grid(painter: QPainter, look: str, plan: Plan, islands: Sequence[int]) -> None:
+    _draw_lines(painter, look, plan)
+    for order, island in enumerate(islands):
+        with paint.placed(painter, plan.centre(island), plan.step):
+            _draw_island(painter, look, order)
+
+
 def _draw_lines(painter: QPainter, look: str, plan: Plan) -> None:
     grid, rect = plan.grid, plan.rect
     colour = {"sea": theme.SKY, "sky": theme.NAVY, "paper": PENCIL}[look]
@@ -141,7 +142,7 @@ def _draw_lines(painter: QPainter, look: str, plan: Plan) -> None:
         painter.drawLine(QPointF(rect.left(), y), QPointF(rect.right(), y))
 
 
-def _draw_labels(painter: QPainter, look: str, plan: Plan, *, on_right: bool) -> None:
+def draw_labels(painter: QPainter, look: str, plan: Plan, *, on_right: bool = False) -> None:
     grid, rect, size = plan.grid, plan.rect, 16 if plan.step > 30 else 12
     kind = theme.Type(size + 1, italic=True) if look == "paper" else theme.bold(size)
     colour = PENCIL if look == "paper" else theme.BRIGHT_BRASS

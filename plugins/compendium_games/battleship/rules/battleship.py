@@ -10,7 +10,6 @@ from compendium.engine import (
     Event,
     IllegalMove,
     Move,
-    Record,
     Remark,
     Result,
     Rules,
@@ -18,13 +17,12 @@ from compendium.engine import (
     Step,
     Turn,
     counted,
-    listed,
 )
 from compendium_games.battleship.house_rules import House
-from compendium_games.battleship.rules import audit, commentary, firing
+from compendium_games.battleship.rules import audit, commentary, ending, firing
 from compendium_games.battleship.rules.events import Ended, Fired
 from compendium_games.battleship.rules.moves import Fire, Place
-from compendium_games.battleship.rules.play import Play, places
+from compendium_games.battleship.rules.play import Play
 from compendium_games.battleship.rules.state import Side, State, Table
 from compendium_games.battleship.rules.view import BattleView
 
@@ -70,28 +68,11 @@ class Battleship(Rules[State, BattleView, House]):
         known = tuple(own if over or n == seat else None for n, own in enumerate(state.layouts))
         return BattleView(seat, self.seats, state.table, self.house, known)
 
+    def open_view(self, state: State) -> BattleView:
+        return BattleView(None, self.seats, state.table, self.house, state.layouts)
+
     def result(self, state: State) -> Result | None:
-        table = state.table
-        if table.mover is not None:
-            return None
-        placed = places(table)
-        winners = [seat for seat, place in enumerate(placed) if place == 1]
-        name, records = listed(self.seats[seat].name for seat in winners), []
-        runner_up = min(range(len(placed)), key=lambda seat: (placed[seat] == 1, placed[seat]))
-        if len(winners) > 1:
-            reason = f"{name} were beaten in the same round."
-        elif table.sides[runner_up].conceded:
-            reason = f"{self.seats[runner_up].name} surrendered."
-        elif len(self.seats) > 2:
-            reason = f"{name} has the last fleet left."
-        else:
-            shots = len(table.sides[runner_up].called)
-            feat = "shot down" if self.house.airborne else "sank"
-            freed = " and freed the captive" * bool(self.house.sea.islands)
-            reason = f"{name} {feat} the whole fleet{freed}."
-            text = counted(shots, "shot")
-            records.append(Record("Fewest shots", winners[0], shots, text, lower_is_better=True))
-        return Result(placed, table.scores, 0, reason, tuple(records))
+        return ending.result(state.table, self.seats, self.house)
 
     def remark(self, event: Event) -> Remark | None:
         return commentary.remark(event, self.seats, self.house)

@@ -10,7 +10,7 @@ from compendium_games.battleship.rules.state import Layout
 
 FAIR_TRIES = 60_000
 """The ten-ship fleet, which may not touch, falls into a legal layout once in about 4,000."""
-SEARCHES = (*[400] * 50, 150_000)
+SEARCHES = (*[400] * 50, 80_000)
 """The steps in each search. Many short ones find a packing; the long one can show there is none."""
 SHUFFLES = 4
 

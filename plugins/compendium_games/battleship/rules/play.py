@@ -4,15 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from compendium.engine import Event, Step, places_by
+from compendium.engine import Event, Step
 from compendium_games.battleship.house_rules import House
 from compendium_games.battleship.rules import events, firing
+from compendium_games.battleship.rules.ending import places
 from compendium_games.battleship.rules.moves import Shot
-from compendium_games.battleship.rules.state import Layout, State, Table
-
-
-def places(table: Table) -> tuple[int, ...]:
-    return places_by([(side.fell is None, side.fell or 0) for side in table.sides])
+from compendium_games.battleship.rules.state import Layout, State
 
 
 class Play:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from compendium.engine import Move, Offer, View, counted, listed
 from compendium_games.battleship.house_rules import House
 from compendium_games.battleship.rules import firing
+from compendium_games.battleship.rules.ending import places
 from compendium_games.battleship.rules.moves import Fire, Place, Shot
-from compendium_games.battleship.rules.play import places
 from compendium_games.battleship.rules.state import Layout, Table
 
 
