@@ -144,12 +144,12 @@ class Scoreboard(QWidget):
         """The last five rounds, level for both sides."""
         kicks = kicks[max(0, (len(self._contest.kicks) + 1) // 2 - KICKS_EACH) :]
         for number in range(KICKS_EACH):
-            centre = QPointF(line.right() - 98 + 22 * number, line.center().y())
+            centre = QPointF(line.right() - 84 + 19 * number, line.center().y())
             if number < len(kicks):
-                paint.disc(painter, centre, 9.5, theme.BAIZE if kicks[number] else theme.RED)
-                draw_icon(painter, "tick" if kicks[number] else "x", centre, theme.PAPER, 17)
+                paint.disc(painter, centre, 8.5, theme.BAIZE if kicks[number] else theme.RED)
+                draw_icon(painter, "tick" if kicks[number] else "x", centre, theme.PAPER, 15)
             else:
-                paint.disc(painter, centre, 8.5, None, theme.EDGE)
+                paint.disc(painter, centre, 7.5, None, theme.EDGE)
 
 
 def draw_banner(painter: QPainter, centre: QPointF, text: str, shown: float) -> None:

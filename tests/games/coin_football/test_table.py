@@ -124,5 +124,8 @@ def test_a_goal_is_replayed_in_slow_motion(player):
 
 def test_the_referee_overrules_at_the_table(player):
     sit_at(player, Moment(mum=(430, 0), referee="Gran").shove(0.4))
-    player.click("Play on: a goal")
+    player.click("Take it again")
+    assert player.table.board.view.state.lie[0] == (430, 0)
+    drag(player, (430, 0), (1, 0), 0.4)
+    player.click("Give the goal")
     assert player.table.board.view.scores() == (1, 0)

@@ -45,7 +45,7 @@ class Actor:
             scene.aim = None
         match event:
             case Shoved():
-                self._shove, scene.call = event, None
+                self._shove, scene.call, scene.strength = event, None, event.strength
                 yield Motion(0.25, partial(self._swing, event))
                 length = event.seconds + _FALL
                 yield Motion(length, partial(self._run, event, 0, length))

@@ -1,12 +1,13 @@
 """The kitchen table and the scoreboard, and the gestures that make a shove."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Advice, Event
+from compendium.engine import Advice, Event, Period
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.layout import column
 from compendium.kit.match_report import MatchReport
@@ -18,9 +19,9 @@ from compendium_games.coin_football.board.aim import Aim
 from compendium_games.coin_football.board.kitchen import Kitchen
 from compendium_games.coin_football.board.scene import Scene
 from compendium_games.coin_football.rules import stats
+from compendium_games.coin_football.rules.events import Called
 from compendium_games.coin_football.rules.moves import Place, Shove
 from compendium_games.coin_football.rules.play import WINNING_GOALS
-from compendium_games.coin_football.rules.state import Job
 from compendium_games.coin_football.rules.table import BALL, Point, beyond, distance
 from compendium_games.coin_football.rules.view import MatchView
 
@@ -76,6 +77,11 @@ class CoinFootballBoard(Board[MatchView]):
 
     def animate(self, event: Event) -> Iterable[Motion]:
         self._press = None
+        view = self.view
+        may_not_count = view.house.referee or view.state.contest.period is Period.SHOOT_OUT
+        if isinstance(event, Called) and event.call.reason.is_goal and not may_not_count:
+            contest = view.state.contest.with_goal(1 - event.call.to)
+            self._scoreboard.show_contest(view.seats, contest, None)
         return self._actor.act(event)
 
     def _make_move(self) -> None:
@@ -95,7 +101,12 @@ class CoinFootballBoard(Board[MatchView]):
 
     def buttons(self, seat: int) -> list[Action]:
         if not (aim := self.aim):
-            return []
+            # The referee's three answers do not fit in one row.
+            return [
+                Action(offer.label, partial(self.host.play, seat, offer.move))
+                for offer in self.view.offers(seat)
+                if offer.on_board
+            ]
         pushing = aim.coin == BALL
         label = (
             "Stand here" if isinstance(aim.move, Place) else "Push the ball" if pushing else "Shove"
@@ -104,7 +115,7 @@ class CoinFootballBoard(Board[MatchView]):
         if aim.may_swap:
             other = "Strike it with my player instead" if pushing else "Push the ball instead"
             actions.append(Action(other, self._swap))
-        elif self.view.task.job is not Job.POSITION:
+        else:
             actions.append(Action("Line up afresh", self._line_up))
         return actions
 

@@ -89,5 +89,5 @@ def _shade_places(painter: QPainter, aim: Aim, lens: Lens) -> None:
         area = oblong(ball[0]) - round_ball(STAND_OFF)
     else:
         area = (round_ball(RUN_UP + across) - round_ball(RUN_UP)) & oblong(ball[0])
-    paint.ink(painter, theme.faded(theme.MUSTARD, 0.4), theme.OLD_BRASS, 1.5)
+    paint.ink(painter, theme.faded(theme.TURF, 0.3), theme.BAIZE, 2)
     painter.drawPath(area)

@@ -46,7 +46,7 @@ def draw_notices(painter: QPainter, scene: Scene, card: QRectF) -> None:
     if scene.aim:
         _draw_advice(painter, scene.aim, right)
     else:
-        _draw_gauge(painter, right, 0, None)
+        _draw_gauge(painter, right, scene.strength, None)
 
 
 def _draw_advice(painter: QPainter, aim: Aim, room: QRectF) -> None:

@@ -25,6 +25,8 @@ class Scene:
     call: Call | None
     aim: Aim | None = None
     comb: Comb | None = None
+    strength: float = 0
+    """Of the shove that is being acted out."""
     falling: dict[int, float] = field(default_factory=dict)
     """How far each coin that is off the table has fallen, from 0 to 1."""
     banner: tuple[str, float] = ("", 0)

@@ -78,6 +78,8 @@ def _describe(shove: events.PlayedOn) -> str:
         return "{} moves, without touching the ball."
     if shove.off_the_post:
         return "Oh! {} has hit the post!"
+    if shove.pushed:
+        return "{} pushes the ball into play."
     inches = counted(abs(shove.gained), "inch", "inches")
     if shove.gained < 0:
         return f"{{}} knocks it back {inches}."

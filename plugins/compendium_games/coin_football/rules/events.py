@@ -41,6 +41,7 @@ class PlayedOn(Event, frozen=True, tag="played_on"):
     """Inches by which the ball went forward."""
     in_range: bool
     off_the_post: bool
+    pushed: bool
 
 
 class Called(Event, frozen=True, tag="called"):

@@ -115,7 +115,9 @@ class Play:
             gained = round((lie[BALL][0] - before.lie[BALL][0]) * FORWARD[seat] / INCH)
             post = any(knock.coin == BALL and knock.met == POST for knock in slid.knocks)
             in_range = table.ball_is_in_range(lie, seat)
-            self.events.append(events.PlayedOn(seat, self.state.misses, gained, in_range, post))
+            self.events.append(
+                events.PlayedOn(seat, self.state.misses, gained, in_range, post, shove.ball)
+            )
         self._give(None)
 
     def review(self, move: Review) -> None:

@@ -81,8 +81,8 @@ class MatchView(View, frozen=True):
             scores = appeal.otherwise and appeal.otherwise.reason.is_goal
             return [
                 Offer(Review("stands"), "It stands"),
-                Offer(Review("play_on"), "Play on: a goal" if scores else "Play on"),
-                Offer(Review("take_again"), "Take it again"),
+                Offer(Review("play_on"), "Give the goal" if scores else "Play on"),
+                Offer(Review("take_again"), "Take it again", on_board=True),
             ]
         if self.task.job.is_placing:
             return [Offer(Place(self.state.lie[seat]), "Stand here", on_board=True)]
