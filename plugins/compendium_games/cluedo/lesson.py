@@ -16,7 +16,7 @@ def _at(stage: Stage, asked: int = 0) -> Callable[[CluedoView], bool]:
 
 
 LESSON = Lesson(
-    seed=3,
+    seed=14,
     opponents=("easy", "easy"),
     tips=(
         Tip(

@@ -60,6 +60,9 @@ class Geometry:
     def floor(self, room: str) -> QRectF:
         """The part of a room on which pieces stand."""
         floor, y = paint.inset(self.bounds[room], 7), self.plate(room).y()
+        if room == "conservatory":
+            # Its foot is narrower than the rest, and has the door and the passage in it.
+            floor.adjust(0, 0, 0, -18)
         if y > floor.center().y():
             floor.setBottom(y - _PLATE / 2 - 2)
         else:
