@@ -162,12 +162,17 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         if self.ending is None:
             return None
         places = places_by([(seat == self.winner,) for seat in (0, 1)])
-        records = tuple(
-            Record("Highest score", seat, goals, counted(goals, "goal"))
-            for seat, goals in enumerate(self.goals)
-            if goals and seat == self.winner
+        return Result(places, self.goals, self.starter, self.verdict(seats), self._records())
+
+    def _records(self) -> tuple[Record, ...]:
+        most, fewest = max(self.goals), min(self.goals)
+        if most == fewest or self.ending == "conceded":
+            return ()
+        seat = self.goals.index(most)
+        return (
+            Record("Biggest win", seat, most - fewest, f"{most}–{fewest}"),
+            Record("Most goals", seat, most, counted(most, "goal")),
         )
-        return Result(places, self.goals, self.starter, self.verdict(seats), records)
 
     def check(self) -> None:
         """Raise `ValueError` if this could not have come about."""

@@ -46,7 +46,6 @@ class Scoreboard(QWidget):
         self._read_dial = dial
         self._timer = QTimer(self, interval=200)
         self._timer.timeout.connect(self._tick)
-        self.setAccessibleName("Scoreboard")
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.show_contest(seats, contest, None)
 
@@ -69,7 +68,8 @@ class Scoreboard(QWidget):
     def _show(self, dial: Dial) -> None:
         self.dial = dial
         standing = self._contest.standing(self._seats)
-        self.setAccessibleDescription(f"{standing}. {self._stage}, {dial.reading} {dial.out_of}.")
+        self.setAccessibleName(f"Scoreboard: {standing}. {self._stage}")
+        self.setAccessibleDescription(f"{dial.reading} {dial.out_of}".strip())
         self.update()
 
     @property

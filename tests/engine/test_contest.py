@@ -29,6 +29,10 @@ def test_a_goal_does_not_end_extra_time_but_wins_it():
     assert after(contest, 1, "extra_time").ending is None
     result = after(contest, 2, "extra_time").result(company("Mum", "Dad"))
     assert (result.places, result.reason) == ((2, 1), "Dad wins 1–0 after extra time.")
+    assert [(r.label, r.seat, r.text) for r in result.records] == [
+        ("Biggest win", 1, "1–0"),
+        ("Most goals", 1, "1 goal"),
+    ]
 
 
 def test_the_starter_kicks_first_in_a_shoot_out():

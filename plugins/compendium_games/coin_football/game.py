@@ -6,6 +6,7 @@ from compendium.engine import EXTRA_TIME, Game
 from compendium_games.coin_football import DESCRIPTION
 from compendium_games.coin_football.computer import ADVISER, LEVELS
 from compendium_games.coin_football.house_rules import PRESETS, House
+from compendium_games.coin_football.lesson import LESSON
 from compendium_games.coin_football.rules.coin_football import CoinFootball
 from compendium_games.coin_football.rules.events import EVENTS
 from compendium_games.coin_football.rules.moves import MOVES
@@ -25,4 +26,5 @@ GAME = Game(
     board="compendium_games.coin_football.board.board:CoinFootballBoard",
     who_starts="A toss or a lag decides who kicks off.",
     decider=EXTRA_TIME,
+    lesson=LESSON,
 )

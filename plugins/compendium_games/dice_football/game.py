@@ -6,6 +6,7 @@ from compendium.engine import EXTRA_TIME, Game
 from compendium_games.dice_football import DESCRIPTION
 from compendium_games.dice_football.computer import LEVELS
 from compendium_games.dice_football.house_rules import PRESETS, House
+from compendium_games.dice_football.lesson import LESSON
 from compendium_games.dice_football.rules.dice_football import DiceFootball
 from compendium_games.dice_football.rules.events import EVENTS
 from compendium_games.dice_football.rules.state import State, Throw
@@ -23,4 +24,6 @@ GAME = Game(
     board="compendium_games.dice_football.board.board:DiceFootballBoard",
     who_starts="A toss decides who kicks off.",
     decider=EXTRA_TIME,
+    lesson=LESSON,
+    printouts="compendium_games.dice_football.board.printed:printouts",
 )

@@ -2,7 +2,7 @@
 
 from compendium.engine import (
     Choice,
-    HouseRules,
+    HouseRulesWithDice,
     Number,
     Preset,
     counted,
@@ -11,7 +11,7 @@ from compendium.engine import (
 )
 
 
-class House(HouseRules):
+class House(HouseRulesWithDice):
     clock = Choice(
         "Each half is measured",
         "By the clock, or by counting throws, so that nobody need hurry.",

@@ -4,6 +4,7 @@ import math
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from compendium.engine import Seat
@@ -61,6 +62,7 @@ def by_keys(player):
 
 @pytest.mark.parametrize("move", [by_mouse, by_keys])
 def test_a_match_is_won_by_mouse_alone_and_by_keys_alone(player, move):
+    player.keys_only = move is by_keys
     player.sit_down("coin-football", AGAINST_THE_COMPUTER, preset="beginners")
     player.wait_for_a_person()
     for _ in range(300):
@@ -97,7 +99,7 @@ def test_a_push_shot_is_warned_of_and_then_explained(player):
         player.press("Up")
     assert board.aim.warning.startswith("Push shot!")
     player.press("Space")
-    assert "comb was still on Mum’s coin" in board.kitchen.accessibleDescription()
+    assert "comb was still on Mum’s coin" in board.kitchen.accessibleName()
 
 
 def test_each_aiming_aid_shows_something_different(player):
@@ -129,3 +131,10 @@ def test_the_referee_overrules_at_the_table(player):
     drag(player, (430, 0), (1, 0), 0.4)
     player.click("Give the goal")
     assert player.table.board.view.scores() == (1, 0)
+
+
+def test_the_three_coins_reach_a_screen_reader(player):
+    table = QAccessible.queryAccessibleInterface(sit_at(player, Moment(ball=(0, 0))).kitchen)
+    names = [table.child(n).text(QAccessible.Text.Name) for n in range(table.childCount())]
+    assert len(names) == 3
+    assert "The ball, 24 inches from the left end and 12 from the far side" in names

@@ -1,5 +1,6 @@
 """Dice football through its widgets."""
 
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Period
@@ -49,3 +50,28 @@ def test_the_ball_ends_its_hops_where_the_rules_put_it(player):
         player.press("Space")
         assert player.table.board.pitch.ball == state(player).ball
     assert player.can_see("The ball, on: ")
+
+
+def test_a_match_is_played_by_keyboard_alone(player):
+    player.keys_only = True
+    player.sit_down("dice-football", clock="throws", throws_each_way=10)
+    for _ in range(60):
+        if player.match.turn:
+            player.click("Throw the die")
+    player.wait_for_the_result()
+    assert player.heard("final whistle")
+
+
+def test_every_circle_and_the_ball_reach_a_screen_reader(player):
+    player.sit_down("dice-football")
+    pitch = QAccessible.queryAccessibleInterface(player.table.board.pitch)
+    names = [pitch.child(n).text(QAccessible.Text.Name) for n in range(pitch.childCount())]
+    assert len(list(filter(None, names))) == 35 + 2 * 5 + 1
+
+
+def test_a_family_can_throw_its_own_die(player):
+    player.sit_down("dice-football", real_dice=True)
+    player.click("The die")
+    assert "throw your die for the kick-off." in player.words()
+    player.click("A 1")
+    assert (state(player).ball, state(player).due.value) == (17, "bounce_up")

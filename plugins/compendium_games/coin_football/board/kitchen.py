@@ -58,7 +58,7 @@ class Kitchen(Canvas):
                 for name, at in zip(names, view.state.lie, strict=True)
             }
         )
-        self.setAccessibleDescription(" ".join(notice(self.scene)))
+        self.setAccessibleName("The table. {}\n{}".format(*notice(self.scene)))
 
     def _where(self, point: Point) -> str:
         table, way = self.scene.view.table, self.lens.way

@@ -13,21 +13,14 @@ from compendium.kit.art import draw_picture
 from compendium.kit.canvas import Canvas
 from compendium.kit.scoreboard import draw_banner
 from compendium.kit.surfaces import draw_board_frame
-from compendium_games.dice_football.board import circles
+from compendium_games.dice_football.board import circles, plan
 from compendium_games.dice_football.board.circles import EVERY_CIRCLE, RADIUS
+from compendium_games.dice_football.board.plan import KEY_HEIGHT
 from compendium_games.dice_football.rules import line
 from compendium_games.dice_football.rules.line import LAST, LINE
 
 _BALL = Path(__file__).parents[1] / "art" / "ball.svg"
 _CHALK, _NET = QColor("#A9C7A5"), QColor("#14332A")
-_KEY_HEIGHT = 60
-_KEY = (
-    (("", "Your star: a shot"), ("PEN", "Penalty")),
-    (("T", "Throw-in"), ("H.O", "Headed out")),
-    (("B", "Bounce-up"), ("T.O.B", "Top of the bar")),
-    (("F.K", "Free kick"), ("H.P", "Hit the post")),
-    (("OFF", "Offside"), ("G.K", "Wide: goal kick")),
-)
 
 
 class Pitch(Canvas):
@@ -59,7 +52,7 @@ class Pitch(Canvas):
         self.update()
 
     def lay_out(self) -> None:
-        self._turf = self.area.adjusted(5, 5, -5, -5 - _KEY_HEIGHT)
+        self._turf = self.area.adjusted(5, 5, -5, -5 - KEY_HEIGHT)
         self._field = paint.inset(self._turf, 15)
         order = sorted(EVERY_CIRCLE, key=lambda circle: abs(circle - LAST // 2))
         self.place_spots({c: paint.around(self.centre_of(c), 2 * RADIUS + 6) for c in order})
@@ -67,25 +60,14 @@ class Pitch(Canvas):
         self.put_ball(self.ball)
 
     def centre_of(self, circle: int) -> QPointF:
-        field, way = self._field, -1 if self._ends_changed else 1
-        if line.is_on_line(circle):
-            x, y = LINE[circle].x * field.width() / 896, LINE[circle].y * field.height() / 548
-            return field.center() + QPointF(x, y) * way
-        defender, number = circles.goal_area_of(circle)
-        across = (field.width() / 2 - 41) * (way if defender else -way)
-        return field.center() + QPointF(across, 66 * (number - 3))
+        return plan.centre_of(self._field, circle, self._ends_changed)
 
     def _point(self, circle: Hashable) -> None:
         self._pointed = circle if isinstance(circle, int) else None
         self.update()
 
     def _track(self, first: int, last: int) -> QPainterPath:
-        """A smooth curve through these circles of the line."""
-        path = QPainterPath(self.centre_of(first))
-        for circle in range(first, last):
-            a, b, c, d = (self.centre_of(max(0, min(LAST, circle + n))) for n in (-1, 0, 1, 2))
-            path.cubicTo(b + (c - a) / 6, c - (d - b) / 6, c)
-        return path
+        return plan.track(self.centre_of, first, last)
 
     def draw_still(self, painter: QPainter) -> None:
         draw_board_frame(painter, self.area)
@@ -96,7 +78,9 @@ class Pitch(Canvas):
         painter.strokePath(self._track(0, LAST), QPen(theme.CREAM.darker(106), 8.5))
         for circle in EVERY_CIRCLE:
             circles.draw_circle(painter, circle, self.centre_of(circle), self._seats)
-        self._draw_key(painter)
+        strip = QRectF(self._turf.bottomLeft(), QSizeF(self._turf.width(), KEY_HEIGHT))
+        painter.fillRect(strip, theme.CREAM)
+        plan.draw_key(painter, strip)
 
     def _draw_turf(self, painter: QPainter) -> None:
         turf, field = self._turf, self._field
@@ -105,17 +89,7 @@ class Pitch(Canvas):
         for stripe in range(1, 16, 2):
             strip = QRectF(turf.left() + stripe * mown, turf.top(), mown, turf.height())
             painter.fillRect(strip, theme.TURF.darker(107))
-        middle = field.center()
-        paint.box(painter, field, None, _CHALK, width=2)
-        painter.drawLine(QPointF(middle.x(), field.top()), QPointF(middle.x(), field.bottom()))
-        painter.drawEllipse(middle, 104, 104)
-        painter.save()
-        painter.setClipRect(field)
-        for x in (field.left(), field.right()):
-            painter.drawRect(paint.around(QPointF(x, middle.y()), field.width() * 0.527, 392))
-            for y in (field.top(), field.bottom()):
-                painter.drawEllipse(QPointF(x, y), 18, 18)
-        painter.restore()
+        plan.draw_markings(painter, field, _CHALK)
 
     def _draw_goal(self, painter: QPainter, defender: int) -> None:
         centre = self.centre_of(line.in_goal_area(1 - defender, 3))
@@ -132,23 +106,6 @@ class Pitch(Canvas):
         for text in (f"{self._seats[defender].name}’s", "goal"):
             paint.words(painter, sign, text, theme.STRONG, theme.PAPER, least=12)
             sign.translate(0, 17)
-
-    def _draw_key(self, painter: QPainter) -> None:
-        strip = QRectF(self._turf.bottomLeft(), QSizeF(self._turf.width(), _KEY_HEIGHT))
-        painter.fillRect(strip, theme.CREAM)
-        width = (strip.width() - 20) / len(_KEY)
-        for across, pair in enumerate(_KEY):
-            for down, (mark, meaning) in enumerate(pair):
-                cell = QRectF(
-                    strip.left() + across * width + 6, strip.top() + 6 + 24 * down, 52, 24
-                )
-                paint.words(painter, cell, mark, theme.bold(15), theme.INK, paint.RIGHT)
-                if not mark:
-                    star = cell.center() + QPointF(15, 0)
-                    circles.draw_star(painter, star, 12, theme.BRIGHT_BRASS, theme.OLD_BRASS)
-                    paint.disc(painter, star, 6.5, theme.PAPER, theme.OLD_BRASS)
-                cell.adjust(61, 0, width - 46, 0)
-                paint.words(painter, cell, meaning, theme.NOTE, theme.SEPIA, paint.LEFT, least=12)
 
     def draw(self, painter: QPainter) -> None:
         self._draw_trail(painter)

@@ -73,7 +73,7 @@ class DiceFootball(Rules[State, MatchView, House]):
             return self._end_period(state, context.played)
         if not isinstance(move, Throw):
             raise IllegalMove("All that can be done now is to throw the die.")
-        [face] = context.chance.throw(seat, 1, f"for the {state.due.value.replace('_', ' ')}")
+        [face] = context.chance.throw(seat, 1, state.due.purpose)
         if state.contest.period is Period.SHOOT_OUT:
             return self._take_kick(state, face)
         step = self._throw(state, face, context.played)

@@ -24,6 +24,13 @@ class Due(Enum):
     PENALTY = "penalty"
 
     @property
+    def purpose(self) -> str:
+        """It follows 'Mum, throw your die'."""
+        hyphen = self in (Due.KICK_OFF, Due.THROW_IN, Due.BOUNCE_UP)
+        words = self.value.replace("_", "-" if hyphen else " ")
+        return "to pass the ball" if self is Due.PASS else f"for the {words}"
+
+    @property
     def is_at_goal(self) -> bool:
         return self in (Due.SHOT, Due.PENALTY)
 
