@@ -10,7 +10,7 @@ from pathlib import Path
 import staging
 from staging import BUILD, DIST, HERE, ROOT, VERSION, run
 
-NAME, HOME = "parlour-compendium", "/opt/parlour-compendium"
+NAME, HOME = "parlour-compendium", "/usr/lib/parlour-compendium"
 APP_ID = "org.parlourcompendium.ParlourCompendium"
 PLATFORM = "x86_64-manylinux_2_36"
 PYTHONS = ("3.11", "3.12", "3.13", "3.14")

@@ -116,10 +116,13 @@ class Match:
     def line(self) -> Iterator[tuple[int, AnyEntry]]:
         """The numbered entries that led here, newest first: none that was taken back."""
         number = self.position.latest
+        entry = self.journal[number]
+        yield number, entry
         while number:
-            yield number, self.journal[number]
-            number = self.journal[number - 1].position.latest
-        yield 0, self.journal[0]
+            before, entry = number - 1, self.journal[number - 1]
+            number = entry.position.latest
+            entry = entry if number == before else self.journal[number]
+            yield number, entry
 
     def history(self, seat: int | None) -> list[Event]:
         """The events that led to this position and that `seat` may know of, oldest first."""

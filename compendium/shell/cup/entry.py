@@ -77,6 +77,7 @@ class CupEntry(Screen):
         self._choice.set_value(game_id)
         house = game.house_rules({**game.preset().values, **game.decider}, self.app.store.assets)
         self._form = RuleForm(self, game, house, [])
+        self._form.changed.connect(self._show_prize)
         self._rules.refill(row(Line("House rules", theme.heading(22)), STRETCH, self._form.search))
         self._rules.add(self._form, grow=1)
         self._seat(
@@ -144,7 +145,11 @@ class CupEntry(Screen):
         stake = (
             f"The winner takes {pounds(prize)} of play money." if prize else "For the glory alone."
         )
-        draws = "Every tie must be decided." if self._game.decider else "A drawn tie is replayed."
+        values = self._form.house.values
+        decided = any(
+            values[key] != self._form.house.rule(key).default for key in self._game.decider
+        )
+        draws = "Every tie must be decided." if decided else "A drawn tie is replayed."
         self._prize.setText(f"{stake}\n{draws}")
 
     def _begin(self) -> None:

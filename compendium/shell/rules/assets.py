@@ -29,7 +29,7 @@ class AssetsSheet(Sheet):
         use: Callable[[str], object],
     ) -> None:
         """`use` sets the rule to a value."""
-        super().__init__(screen, f"{rule.label}: our own", 720, tall=True)
+        super().__init__(screen, f"{rule.label}: our own", 720)
         self.owner, self.game, self.rule, self.house, self._use = screen, game, rule, house, use
         self.assets = screen.app.store.assets
         self._list = column(gap=6)
@@ -38,7 +38,9 @@ class AssetsSheet(Sheet):
             buttons.insertWidget(
                 0, Button(f"Make a new {rule.noun}", partial(self._edit, None), icon="plus")
             )
-        self.body.add(Scroll(self._list, rule.label), grow=1).add(buttons)
+        scroll = Scroll(self._list, rule.label)
+        scroll.setMinimumHeight(theme.px(190))
+        self.body.add(scroll, buttons)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -1,11 +1,15 @@
 """Whose secrets are on the screen, and whom the curtain is waiting for. No game writes its own."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from compendium.engine import Event
 from compendium.engine.journal import AnyEntry
 from compendium.engine.match import Match
 from compendium.engine.notices import Redone, SeatChanged, TookBack
+
+FURTHEST_BACK = 60
+"""Moves to look through for unread events, so that resuming costs the same at any move."""
 
 
 class Secrecy:
@@ -15,9 +19,9 @@ class Secrecy:
         self._asked_for: int | None = None
         self._unread: dict[int, list[Event]] = {}
         # A game may have been closed before the latest private events were read.
-        for number, entry in match.line():
+        for number, entry in islice(match.line(), FURTHEST_BACK if self.is_needed else 0):
             self._post(entry.events, oldest=True)
-            if number <= (match.position.undo or number):
+            if number <= (match.position.undo or 0):
                 break
 
     @property
