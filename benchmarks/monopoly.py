@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from itertools import chain
 
 import click
 
@@ -11,12 +12,15 @@ from compendium.engine.simulation import Outcome, Trial
 from compendium.testing import company
 from compendium_games.monopoly.game import GAME
 from compendium_games.monopoly.house_rules import House
-from compendium_games.monopoly.rules import moves
+from compendium_games.monopoly.rules import cards, moves
 from compendium_games.monopoly.rules.editions import PRINTED
 from compendium_games.monopoly.rules.monopoly import Monopoly
-from compendium_games.monopoly.rules.state import Sale, Table
+from compendium_games.monopoly.rules.play import Play
+from compendium_games.monopoly.rules.state import Sale, State, Table
 
 SEED = 2026
+THROWS_A_DEAL = 20_000
+"""Packs keep their order, which favours some squares, so the landings span many deals."""
 MEDIUMS = ("medium",) * 4
 CONTESTS = (("hard", "easy", 45), ("hard", "medium", 32), ("medium", "easy", 25))
 """One level against three of another, and the least percentage that it should win."""
@@ -35,8 +39,10 @@ def figure(outcome: Outcome, key: str) -> float:
 
 
 def share(hits: int, games: int) -> str:
-    """With its 95% margin."""
+    """With its 95% margin, where the usual formula gives one."""
     part = hits / games
+    if hits == games:
+        return "all"
     return f"{part:.1%} ± {1.96 * (part * (1 - part) / games) ** 0.5:.1%}"
 
 
@@ -46,19 +52,27 @@ def _tourists_move(table: Table) -> Move:
         return moves.Decline() if isinstance(table.task, Sale) else moves.AnswerCard(gamble=False)
     if not table.to_throw:
         return moves.EndTurn()
-    if player.jailed:
-        return moves.UsePass() if player.passes else moves.PayFine()
-    return moves.Throw()
+    return moves.PayFine() if player.jailed else moves.Throw()
 
 
-def _tour(rules: Monopoly, throws: int) -> Iterator[Event]:
-    context = Context(Chance(SEED))
+def _with_passes_returned(rules: Monopoly, state: State, context: Context) -> State:
+    """The exact odds are for full packs. A pass that is kept makes the other cards likelier."""
+    play = Play(state, rules.seats, rules.house, context)
+    for seat, player in enumerate(state.table.players):
+        for card in player.passes:
+            cards.put_back(play, card)
+            play.change_player(seat, passes=())
+    return play.step().state
+
+
+def _tour(rules: Monopoly, throws: int, seed: int) -> Iterator[Event]:
+    context = Context(Chance(seed))
     state = rules.start(context.chance).state
     while throws or state.table.agenda:
         move = _tourists_move(state.table)
         throws -= isinstance(move, moves.Throw)
         step = rules.play(state, state.table.waiting_for, move, context)
-        state = step.state
+        state = _with_passes_returned(rules, step.state, context)
         yield from step.events
 
 
@@ -66,7 +80,8 @@ def landings(edition: str, throws: int) -> list[float]:
     """Where the throws end, for players who buy nothing, leave jail at once and never gamble."""
     house = House({"edition": edition, "auctions": False, "starting_cash": 1_000_000})
     rules = Monopoly(company("Mum", "Dad"), house)
-    counts = rules.stats(_tour(rules, throws))["landings"]
+    tours = (_tour(rules, THROWS_A_DEAL, SEED + deal) for deal in range(throws // THROWS_A_DEAL))
+    counts = rules.stats(chain.from_iterable(tours))["landings"]
     assert isinstance(counts, list)
     return counts
 
@@ -121,7 +136,7 @@ def strength(games: int, jobs: int) -> None:
 
 
 def odds(games: int, jobs: int) -> None:
-    throws = 1000 * games
+    throws = THROWS_A_DEAL * max(1, games // 20)
     for base, board in PRINTED.items():
         pairs = zip(landings(base, throws), (*board.odds, 1 - sum(board.odds)), strict=True)
         worst = max(abs(count / throws / exact - 1) for count, exact in pairs if exact)

@@ -125,7 +125,7 @@ class BoardCanvas(Canvas):
         """Only the squares that differ from the still picture."""
         scene, geometry = self.scene, self.plan
         table, house = scene.view.table, scene.view.house
-        occupied = {scene.places[seat] for seat in table.clockwise(0)}
+        occupied = {*(scene.places[seat] for seat in table.clockwise(0)), *self._bus_stops()}
         jackpot = house.free_parking != "nothing" or scene.middle
         notes = {
             GO: f"Collect {self._board.money(house.salary)}",
@@ -216,22 +216,21 @@ class BoardCanvas(Canvas):
         houses, status = view.house.houses_before_hotel, centre.ownership(view, site)
         centre.draw_deed(painter, at, self._board, site, houses, status)
 
+    def _bus_stops(self) -> dict[int, int]:
+        """Each square that the bus is waiting to go to, and how far off it is."""
+        table = self.scene.view.table
+        here = table.players[table.mover].at
+        if isinstance(table.task, Route) and table.speed == BUS and self.scene.lit == here:
+            return {site: steps_between(here, site) for site in table.task.squares}
+        return {}
+
     def _draw_bus_stops(self, painter: QPainter) -> None:
         """Each stop is ringed, and numbered as its button is."""
-        scene, table = self.scene, self.scene.view.table
-        here = table.players[table.mover].at
-        if isinstance(table.task, Route) and table.speed == BUS and scene.lit == here:
-            for site in table.task.squares:
-                paint.box(painter, paint.inset(self.plan.squares[site], 1.5), None, theme.RED, 0, 3)
-                at = self.plan.standing_room(site).center()
-                paint.disc(painter, at, 14, theme.RED, theme.PAPER, 1.5)
-                paint.words(
-                    painter,
-                    paint.around(at, 24),
-                    str(steps_between(here, site)),
-                    theme.bold(18),
-                    theme.PAPER,
-                )
+        for site, steps in self._bus_stops().items():
+            paint.box(painter, paint.inset(self.plan.squares[site], 1.5), None, theme.RED, 0, 3)
+            at = self.plan.standing_room(site).center()
+            paint.disc(painter, at, 14, theme.RED, theme.PAPER, 1.5)
+            paint.words(painter, paint.around(at, 24), str(steps), theme.bold(18), theme.PAPER)
 
     def _draw_tokens(self, painter: QPainter, stands: dict[int, tuple[QPointF, float]]) -> None:
         scene = self.scene

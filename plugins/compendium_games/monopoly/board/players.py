@@ -177,7 +177,7 @@ class PlayerCard(Pressable):
         table = self._scene.view.table
         held = in_set_order(deeds.deeds_of(table.owners, self._seat))
         rows = max(1, int(room.height() // 34)) if len(held) > 7 else 1
-        rows = 2 if rows == 1 and len(held) > 16 and room.height() > 30 else rows
+        rows = 2 if rows == 1 and len(held) > 12 and room.height() > 30 else rows
         across = max(1, -(-len(held) // rows))
         height = min(34, room.height() / rows - (2 if rows > 1 else 0))
         for first in range(0, len(held), across):
