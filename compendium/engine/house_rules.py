@@ -162,6 +162,11 @@ class HouseRules:
         }
         return type(self)({**kept, **changes}, self.blobs)
 
+    def own_values(self, seat: int) -> dict[str, Value]:
+        """The values that one seat has for itself, by rule."""
+        keys = {key: split_key(key) for key in self.values}
+        return {name: self.values[key] for key, (name, whose) in keys.items() if whose == seat}
+
     def reseated(self, moved_to: Mapping[int, int]) -> Self:
         """These rules after the seats have moved. A seat left out loses its own values."""
         values = {}

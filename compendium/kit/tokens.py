@@ -1,6 +1,6 @@
 """The players' tokens. A player's colour never appears without its shape."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -38,7 +38,7 @@ def draw_emblem(painter: QPainter, token: str, centre: QPointF, size: float) -> 
     with paint.placed(painter, centre):
         inside = QPainterPath()
         inside.addEllipse(paint.around(QPointF(), size))
-        painter.setClipPath(inside)
+        painter.setClipPath(inside, Qt.ClipOperation.IntersectClip)
         draw_badge(painter, token, QPointF(), size * 1.26)
 
 

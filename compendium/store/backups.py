@@ -1,6 +1,7 @@
 """Copies of the whole database: making them, rotating them, and going back to one."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -18,7 +19,9 @@ AUTOMATIC, REPLACED = "automatic", "before-restore"
 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", PATIENCE, uri=True)) as db:
+    # SQLite wants a shared folder's computer named in the path, and not as the address's host.
+    address = re.sub("^file://(?!/)", "file:////", path.resolve().as_uri())
+    with closing(sqlite3.connect(f"{address}?mode=ro", PATIENCE, uri=True)) as db:
         yield db
 
 

@@ -1,13 +1,15 @@
 """What a family keeps between games: its members, its own presets and its settings."""
 
+from collections.abc import Sequence
 from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from compendium.engine import CompendiumError, Game, HouseRules, Preset
-from compendium.engine.house_rules import Values
+from compendium.engine import CompendiumError, Game, HouseRules, Preset, Seat
+from compendium.engine.house_rules import Values, seat_key
+from compendium.engine.rule_kinds import Value
 from compendium.engine.seats import TOKENS, tidy_name, tidy_text
 from compendium.store.database import Database
 
@@ -89,6 +91,28 @@ class Family:
 
     def remove(self, member: Member) -> None:
         self._db.write("UPDATE family SET removed = 1 WHERE id = ?", [member.id])
+
+
+class OwnRules:
+    """A person's own values of a game's rules, such as spelling help, which follow them."""
+
+    def __init__(self, settings: "Settings", family: Family) -> None:
+        self._settings, self._family = settings, family
+
+    def _key(self, game: Game, seat: Seat) -> str | None:
+        member = self._family.find(seat.name) if len(seat.people) == 1 else None
+        return f"own_rules.{game.description.id}.{member.id}" if member else None
+
+    def keep(self, game: Game, seats: Sequence[Seat], house: HouseRules) -> None:
+        for number, seat in enumerate(seats):
+            if key := self._key(game, seat):
+                self._settings.put(key, house.own_values(number))
+
+    def of(self, game: Game, seat: Seat, number: int) -> dict[str, Value]:
+        """As they are keyed for someone in that seat."""
+        key = self._key(game, seat)
+        own = self._settings.get(key, dict[str, Value]) if key else None
+        return {seat_key(name, number): value for name, value in (own or {}).items()}
 
 
 class Presets:

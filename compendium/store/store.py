@@ -6,7 +6,7 @@ from typing import Self
 from compendium.store.assets import Assets
 from compendium.store.cups import Cups
 from compendium.store.database import Database
-from compendium.store.household import Family, Presets, Settings
+from compendium.store.household import Family, OwnRules, Presets, Settings
 from compendium.store.matches import Matches
 from compendium.store.record_book import RecordBook
 
@@ -21,6 +21,7 @@ class Store:
         self.cups = Cups(self.db, self.matches)
         self.presets = Presets(self.db)
         self.settings = Settings(self.db)
+        self.own_rules = OwnRules(self.settings, self.family)
 
     def close(self) -> None:
         self.db.close()

@@ -136,3 +136,23 @@ def test_a_preset_for_a_larger_company_says_so(player, toy, monkeypatch):
     player.click("The computer")
     player.click("Done")
     assert player.find("Crowd").isChecked()
+
+
+def test_a_persons_own_rules_follow_them_through_presets_and_games_without_them(player):
+    gather(player, "Mum", "Ellie", "Dad")
+    player.click("Hints for each player")
+    player.choose("Hints for Ellie", "Any number")
+    for name in ("Family favourites", "Start the game", "Shelf", "Monopoly", "Remove Ellie"):
+        player.click(name)
+    for name in (
+        "Start the game",
+        "Shelf",
+        "Monopoly",
+        "Add a player",
+        "Ellie",
+        "Done",
+        "Start the game",
+    ):
+        player.click(name)
+    assert [player.match.hints_left(seat) for seat in range(3)] == [3, 3, None]
+    assert "Family favourites" in player.words()

@@ -24,6 +24,7 @@ def preset_in_use(
     game: Game, house: HouseRules, seats: int, ours: Sequence[Preset] = ()
 ) -> Preset | None:
     """The preset that these rules amount to, perhaps with another answer to set-up's question."""
+    house = house.reseated({})
     presets = [preset for preset in (*game.presets.values(), *ours) if preset.suits(seats)]
     presets.sort(key=lambda preset: preset.players is None)
     for answer in (Preset(""), *(game.question.answers if game.question else ())):

@@ -97,5 +97,5 @@ class Company:
         for seat in seats:
             for name in seat.people:
                 self._family.welcome(name, seat.token if len(seat.people) == 1 else None)
-        self.seats = seats
-        self._changed({number: number for number in range(len(seats))})
+        stayed, self.seats = range(len(self.seats)), seats
+        self._changed({number: number for number in stayed})

@@ -1,5 +1,6 @@
 """Set-up: who is playing, and under which rules. It remembers both from last time."""
 
+from collections.abc import Container
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from compendium.engine import CompendiumError, Game, HouseRules, Preset, Seat, counted
-from compendium.engine.house_rules import Values
+from compendium.engine.house_rules import Values, split_key
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, Flow, column, holding, keeping_focus, row
@@ -48,7 +49,7 @@ class SetUp(Screen):
         self._start = Button("Start the game", self._begin, Look.MAIN, height=73)
         self._lay_out()
         self._form.changed.connect(self._refresh)
-        self._refresh()
+        self._seat_rules(house, settled=())
 
     def _lay_out(self) -> None:
         aside = Line("Every family plays it differently.", theme.Type(16, italic=True), theme.SEPIA)
@@ -99,6 +100,7 @@ class SetUp(Screen):
         seats = tuple(self._company.seats)
         self._store.settings.put(self._key, LastTime(seats, self._form.house.values))
         self._store.settings.put("last_time", LastTime(seats))
+        self._store.own_rules.keep(self._game, seats, self._form.house)
 
     def _still_here(self, last: LastTime) -> list[int]:
         """The seats of those who have not since been renamed or removed."""
@@ -115,18 +117,26 @@ class SetUp(Screen):
 
     def _reseated(self, moved_to: dict[int, int]) -> None:
         self._company_card.refresh()
-        self._form.show_rules(self._form.house.reseated(moved_to), self._company.seats)
+        self._seat_rules(self._form.house.reseated(moved_to), settled=moved_to.values())
+
+    def _seat_rules(self, house: HouseRules, settled: Container[int]) -> None:
+        """Newcomers to the table bring their own rules with them."""
+        for number, seat in enumerate(self._company.seats):
+            if number not in settled:
+                house = house.updated(self._store.own_rules.of(self._game, seat, number))
+        self._form.show_rules(house, self._company.seats)
 
     def _use(self, house: HouseRules) -> None:
         house = self._game.house_rules(house.values, self._store.assets)
         self._form.show_rules(house, self._company.seats)
 
     def _use_preset(self, preset: Preset) -> None:
-        """How long the family has got does not change with the preset, unless it sets that too."""
+        """People's own rules stay, and so does how long they have got, unless it sets that too."""
         preset.check(len(self._company.seats))
         answer = self._answer()
         kept = answer.values if answer and answer.values.keys().isdisjoint(preset.values) else {}
-        self._use(self._game.house_rules({**preset.values, **kept}))
+        own = {k: v for k, v in self._form.house.values.items() if split_key(k)[1] is not None}
+        self._use(self._game.house_rules({**preset.values, **kept, **own}))
 
     def _answer(self) -> Preset | None:
         question, values = self._game.question, self._form.house.values
