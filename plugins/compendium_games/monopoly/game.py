@@ -6,6 +6,7 @@ from compendium.engine import Game
 from compendium_games.monopoly import DESCRIPTION
 from compendium_games.monopoly.computer import LEVELS
 from compendium_games.monopoly.house_rules import HOW_LONG, PRESETS, House
+from compendium_games.monopoly.lesson import LESSON
 from compendium_games.monopoly.rules.events import EVENTS
 from compendium_games.monopoly.rules.monopoly import Monopoly
 from compendium_games.monopoly.rules.moves import MOVES
@@ -23,5 +24,6 @@ GAME = Game(
     rulebook=Path(__file__).parent / "rulebook.md",
     board="compendium_games.monopoly.board.board:MonopolyBoard",
     question=HOW_LONG,
+    lesson=LESSON,
     who_starts="Everyone throws the dice to see who starts.",
 )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from compendium.engine import (
     AssetChoice,
     Choice,
-    HouseRules,
+    HouseRulesWithDice,
     Number,
     Preset,
     Question,
@@ -26,7 +26,7 @@ JAIL = "Jail and cards"
 ENDING = "The end"
 
 
-class House(HouseRules):
+class House(HouseRulesWithDice):
     land_on_go = Number(
         "£400 for landing on GO",
         "Stop exactly on GO and collect this in all, never less than the salary.",

@@ -265,3 +265,52 @@ def test_the_editor_opens_a_stored_edition_and_says_what_must_be_put_right(playe
     player.type("Square 4: Baltic", "the shed")
     with pytest.raises(CompendiumError, match="Squares 2 and 4 are both called"):
         editor.content()
+
+
+def test_a_game_is_played_to_its_end_by_keyboard_alone(player):
+    player.keys_only = True
+    player.sit_down("monopoly", seed=3, ending="round_limit", rounds=5)
+    while player.match.turn:
+        before = player.match.position.moves
+        player.click(player.table.prompt.main)
+        assert player.match.position.moves > before
+    player.wait_for_the_result()
+    [winner] = player.match.result.winners
+    assert f"{player.match.seats[winner].name} wins!" in player.words()
+    assert table(player).ending == "rounds"
+
+
+def test_building_bidding_and_three_of_a_kind_need_no_mouse(player):
+    player.keys_only = True
+    moment = monopoly("Mum", "Dad", speed_die=True).with_player("Mum", lapped=True)
+    sit_at(player, moment.with_player("Dad", owns=BROWNS), 2, 2, 2)
+    player.click("Dad’s card")
+    player.click("Old Kent Road. House")
+    player.press("Escape")
+    for name in ("Throw the dice", "Mayfair", "Auction it", "Dad: bid", "Mum: drop out"):
+        player.click(name)
+    assert table(player).buildings[site("Old Kent Road")] == 1
+    assert table(player).owners[site("Mayfair")] == 1
+
+
+@pytest.mark.parametrize("edition", ["london", "atlantic_city"])
+def test_a_screen_reader_finds_all_forty_squares(player, edition):
+    sit_at(player, monopoly(edition=edition), 1, 2)
+    board = QAccessible.queryAccessibleInterface(player.table.board.canvas)
+    children = map(board.child, range(board.childCount()))
+    names = [child.text(QAccessible.Text.Name) for child in children if not child.state().invisible]
+    squares = [name for name in names if "’s token" not in name]
+    assert len(squares) == 40
+    for heard, name in zip(sorted(squares), sorted(player.match.house.board.names), strict=True):
+        assert heard.startswith(name)
+
+
+def test_what_is_painted_on_a_deed_or_a_square_can_also_be_heard(player):
+    sit_at(player, monopoly(free_parking="card_fines", free_parking_float=50), 1, 2)
+    assert player.find("Mayfair").accessibleDescription() == (
+        "The dark blue set. Rent: £50. With the whole set: £100. 1 house: £200. 2 houses: £600. "
+        "3 houses: £1,400. 4 houses: £1,700. Hotel: £2,000. Houses cost £200 each. "
+        "Mortgage value £200"
+    )
+    for name in ("GO. Collect £200", "Super Tax. Pay £100", "Free Parking. Jackpot £50"):
+        assert player.can_see(name)

@@ -61,6 +61,11 @@ class BoardCanvas(Canvas):
     def lay_out(self) -> None:
         self.plan = Geometry(self.area)
         self.place_spots(dict(enumerate(self.plan.squares)))
+        houses = self.scene.view.house.houses_before_hotel
+        for site in SITES:
+            self.spots[site].setAccessibleDescription(
+                centre.deed_in_words(self._board, site, houses)
+            )
         self._place_spots()
         self.laid_out.emit()
 
@@ -76,13 +81,24 @@ class BoardCanvas(Canvas):
         where = "in jail" if scene.jailed[seat] else f"on {self._board.names[scene.places[seat]]}"
         return f"{who.name}’s {self._board.tokens.get(who.token, 'token')}, {where}"
 
+    def _note(self, site: int) -> str:
+        """The money that changes hands on a square that has no deed."""
+        house, middle = self.scene.view.house, self.scene.middle
+        if site == GO:
+            return f"Collect {self._board.money(house.salary)}"
+        if site == FREE_PARKING and (house.free_parking != "nothing" or middle):
+            return f"Jackpot {self._board.money(middle)}"
+        if SQUARES[site].kind == "tax":
+            return f"Pay {self._board.money(self._board.charges[site][0])}"
+        return ""
+
     def _describe(self, site: int) -> str:
         view = self.scene.view
         standing = view.table.buildings[site]
         here = [view.seats[s].name for s in view.table.clockwise(0) if self.scene.places[s] == site]
         parts = [
             self._board.names[site],
-            centre.ownership(view, site) if site in GROUP_OF else "",
+            centre.ownership(view, site) if site in GROUP_OF else self._note(site),
             "A hotel" if standing == HOTEL else counted(standing, "house") if standing else "",
             f"Here: {listed(here)}" if here else "",
         ]
@@ -124,13 +140,8 @@ class BoardCanvas(Canvas):
     def _draw_squares(self, painter: QPainter) -> None:
         """Only the squares that differ from the still picture."""
         scene, geometry = self.scene, self.plan
-        table, house = scene.view.table, scene.view.house
+        table = scene.view.table
         occupied = {*(scene.places[seat] for seat in table.clockwise(0)), *self._bus_stops()}
-        jackpot = house.free_parking != "nothing" or scene.middle
-        notes = {
-            GO: f"Collect {self._board.money(house.salary)}",
-            FREE_PARKING: f"Jackpot {self._board.money(scene.middle)}" if jackpot else "",
-        }
         for site in {*occupied, *table.mortgaged, *range(0, len(SQUARES), 10)}:
             if is_corner(site):
                 squares.draw_corner(
@@ -138,7 +149,7 @@ class BoardCanvas(Canvas):
                     geometry,
                     self._board,
                     site,
-                    notes.get(site, ""),
+                    self._note(site),
                     occupied=site in occupied,
                 )
                 continue

@@ -121,6 +121,16 @@ def rent_lines(board: Edition, site: int, houses: int) -> list[tuple[str, int, s
     ]
 
 
+def deed_in_words(board: Edition, site: int, houses: int) -> str:
+    """What `draw_deed` shows, for a screen reader or a large-print caption."""
+    square = SQUARES[site]
+    facts = [f"{what}: {rent}" for what, _, rent in rent_lines(board, site, houses)]
+    if square.kind == "street":
+        cost = board.money(square.house_cost)
+        facts = [f"The {set_name(site)} set", *facts, f"Houses cost {cost} each"]
+    return ". ".join([*facts, f"Mortgage value {board.money(square.mortgage)}"])
+
+
 def ownership(view: MonopolyView, site: int) -> str:
     owner = view.table.owners[site]
     if owner == BANK:
