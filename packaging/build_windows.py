@@ -76,7 +76,7 @@ def lay_out_python(stage: Path) -> dict[str, str]:
             found = [
                 f.read_text("utf-8", "replace")
                 for f in files
-                if f.is_file() and f.suffix.lower() != ".rtf"
+                if f.is_file() and f.suffix.lower() not in (".rtf", ".docx")
             ]
             texts[f"{record['name']} {record['version']}"] = "\n\n".join(
                 [record["license"], *found]

@@ -1,5 +1,7 @@
 """The parts of the house-rule form that go beyond a value."""
 
+import multiprocessing
+
 import pytest
 
 from compendium.kit import theme
@@ -74,7 +76,9 @@ def test_what_does_this_do_gives_its_verdict_only_at_the_end(form, monkeypatch):
 def test_what_does_this_do_can_be_stopped(form):
     form.type("Target", "60")
     form.click("What does this do? Target")
+    form.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()), timeout=30_000)
     form.click("Stop")
+    form.qtbot.waitUntil(lambda: not multiprocessing.active_children(), timeout=30_000)
     assert "Stopped early, so there is no verdict." in form.words()
 
 

@@ -42,6 +42,9 @@ class SetUp(Screen):
         self._company_card = CompanyCard(self, self._company)
         self._form = RuleForm(self, game, house, seats)
         self._presets, self._answers = Flow(), row(gap=0)
+        self._aside = Line(
+            "Every family plays it differently.", theme.Type(16, italic=True), theme.SEPIA
+        )
         self._count = Marked("diamond", theme.RED, "", theme.Type(15, 600), theme.INK)
         self._reset = Button("Reset", partial(self._use, game.house_rules()), Look.LINK)
         self._forget = Button("Forget these", self._forget_ours, Look.LINK)
@@ -52,14 +55,12 @@ class SetUp(Screen):
         self._seat_rules(house, settled=())
 
     def _lay_out(self) -> None:
-        aside = Line("Every family plays it differently.", theme.Type(16, italic=True), theme.SEPIA)
+        # The count takes the aside's place, so that changing a rule never moves the form.
+        changes = row(self._aside, self._count, self._forget, self._reset, gap=4)
         heading = row(
-            Line("House rules", theme.heading(26)), aside, STRETCH, self._form.search, gap=18
+            Line("House rules", theme.heading(26)), changes, STRETCH, self._form.search, gap=18
         )
-        changes = column(
-            row(self._count, self._forget, self._reset, gap=4, margins=(0, 8, 0, 0)), STRETCH
-        )
-        presets = row().add(holding(self._presets), grow=1).add(changes)
+        presets = holding(self._presets)
         rules = Card(
             column(heading, presets, gap=2, margins=(26, 14, 22, 18)).add(self._form, grow=1)
         )
@@ -159,6 +160,7 @@ class SetUp(Screen):
             self._ask()
         changed = len(house.changed())
         self._count.setText(f"{changed} changed from the book")
+        self._aside.setVisible(not changed)
         self._count.setVisible(bool(changed))
         self._reset.setVisible(bool(changed))
         self._forget.setVisible(any(preset is in_use for preset in self._ours))
