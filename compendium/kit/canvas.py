@@ -38,7 +38,6 @@ class Spot(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.clicked.connect(self._pick)
-        self.lower()
         self.show()
 
     def _pick(self) -> None:
