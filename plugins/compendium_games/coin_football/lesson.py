@@ -26,11 +26,11 @@ LESSON = Lesson(
         Tip(
             "A kick-off earns a second shove. The dotted lines show where things will go.", _in_play
         ),
+        Tip("Never hit the other big coin before the ball. That is a foul.", _in_play),
         Tip(
-            "Be gentle near the ball. If the thick bar turns red, you are shoving too hard.",
+            "Be gentle near the ball. If your aim turns red, the card below says why.",
             _in_play,
         ),
-        Tip("Never hit the other big coin before the ball. That is a foul.", _in_play),
         Tip(
             "Is the ball behind you? Slide round it, ready for next time. Stuck? Press Hint.",
             _in_play,

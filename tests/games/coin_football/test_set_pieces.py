@@ -127,3 +127,9 @@ def test_a_penalty_that_is_due_is_taken_after_time():
     game = dads_penalty(length="timed")
     game.played = 400
     assert "Half time: Mum 0, Dad 1" in game.stand((15.4 - END, 45)).stand().shove(0.5).said
+
+
+def test_the_prompt_says_whose_set_piece_a_player_is_getting_ready_for():
+    moment = Moment(mum=(-400, 200), ball=(-520, 200)).shove(0.5)
+    assert moment.view.prompt() == "Mum, choose a place on your goal line for their corner."
+    assert moment.stand().view.prompt().endswith("get into position for your corner.")

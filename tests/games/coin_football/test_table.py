@@ -102,6 +102,21 @@ def test_a_push_shot_is_warned_of_and_then_explained(player):
     assert "comb was still on Mum’s coin" in board.kitchen.accessibleName()
 
 
+def test_a_shove_through_the_other_player_is_warned_of_unless_aiming_is_unaided(player):
+    blocked = {"mum": (0, 0), "dad": (150, 0), "ball": (300, 0)}
+    assert not sit_at(player, Moment(**blocked, aiming_aid="none")).aim.warning
+    board = sit_at(player, Moment(**blocked))
+    assert board.aim.warning.startswith("Foul!")
+    player.click_at(pixel(player, (80, 0)))
+    assert not board.aim.warning
+    player.click("Line up afresh")
+    player.click("Shove")
+    assert player.heard("Foul! Mum hit the other player")
+    assert "get into position for their free kick" in player.words()
+    board.aim.point_at((600, 0))
+    assert not board.aim.warning
+
+
 def test_each_aiming_aid_shows_something_different(player):
     pictures = [
         sit_at(player, Moment((0, 10), (150, 0), aiming_aid=aid)).kitchen.grab().toImage()

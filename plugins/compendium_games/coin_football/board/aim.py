@@ -70,7 +70,17 @@ class Aim:
         length = self.strikes_ball_after
         if length is not None and push_of(move.strength) >= length:
             return "Push shot! The comb would still be on your coin. Shove more gently."
+        if view.house.aiming_aid != "none" and self._hits_rival_first:
+            return "Foul! You would hit the other player before the ball. Aim past them."
         return ""
+
+    @property
+    def _hits_rival_first(self) -> bool:
+        task = self.view.task
+        if self.coin == BALL or task.job in (Job.LAG, Job.POSITION):
+            return False
+        knocks = self.foresee()[0].knocks
+        return bool(knocks) and knocks[0].met == 1 - task.seat
 
     def foresee(self) -> tuple[Slide, list[Leg]]:
         assert isinstance(self.move, Shove)

@@ -11,11 +11,11 @@ from compendium_games.coin_football.rules.table import BALL, FORWARD, Table
 
 _ASKING = {
     Job.LAG: "lag for the kick-off: stop as near the ball as you can.",
-    Job.POSITION: "you have one shove to get into position for the {piece}.",
+    Job.POSITION: "take one shove to get into position for {whose} {piece}.",
     Job.PUSH: "your {piece}: push the ball forward, then shove again.",
     Job.PUSH_OR_STRIKE: "your {piece}: strike the ball or push it, then shove again.",
     Job.STAND_OFF: "choose where to stand for the kick-off.",
-    Job.STAND_ON_LINE: "choose a place on your goal line for the {piece}.",
+    Job.STAND_ON_LINE: "choose a place on your goal line for {whose} {piece}.",
     Job.STAND_BEHIND: "choose where to take the penalty from.",
 }
 
@@ -60,7 +60,8 @@ class MatchView(View, frozen=True):
         if job is Job.PUSH and state.piece is Piece.CORNER:
             return "your corner: push the ball towards your player."
         if job is not Job.PLAY:
-            return _ASKING[job].format(piece=state.piece.words if state.piece else "")
+            whose = "your" if state.tasks[-1].seat == self.task.seat else "their"
+            return _ASKING[job].format(whose=whose, piece=state.piece.words if state.piece else "")
         if laws.is_too_near(self.table, state):
             return "you are too near the ball, and must play away."
         if state.piece is Piece.PENALTY:
