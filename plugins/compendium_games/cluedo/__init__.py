@@ -15,5 +15,5 @@ DESCRIPTION = Description(
     format_version=1,
     game="compendium_games.cluedo.game:GAME",
     shelf_order=60,
-    company="2–6 players, or 8",
+    company="2–6 players, or up to 8",
 )

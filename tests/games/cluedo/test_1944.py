@@ -96,3 +96,11 @@ def test_when_cards_and_counters_have_run_out_each_accuses_in_turn():
         game.throw("Ellie", 1, 1)
     game.play("Ellie", Accuse((cards[0], *file[1:])))
     assert game.play("Dad", Accuse(file)).result.winners == [2]
+
+
+def test_the_prompt_says_why_only_one_suspect_can_be_named():
+    assert "you may name yourself" in murder().entering("Mum", "hall").view("Mum").prompt()
+    shared = murder().with_pawns(nurse="hall").entering("Mum", "hall")
+    assert "pick your suggestion" in shared.view("Mum").prompt()
+    game = murder().with_pawns(nurse=square(7, 22)).throw("Mum", 6, 5)
+    assert "landed on a pawn" in game.play("Mum", Walk(square(7, 22))).view("Mum").prompt()

@@ -12,7 +12,7 @@ from compendium.testing import company
 from compendium_games.cluedo.game import GAME
 from compendium_games.cluedo.rules import moves
 from compendium_games.cluedo.rules.editions import EDITIONS
-from tests.games.cluedo.moment import FILE_CARDS, HANDS, cluedo
+from tests.games.cluedo.moment import FILE_CARDS, HANDS, cluedo, square
 
 title = EDITIONS["british"].title
 
@@ -283,3 +283,29 @@ def test_one_person_needs_no_curtain_in_the_game_of_1944(player):
     pick(player, [state(player).table.suspects[0], "bomb", "library"])
     player.click("Suggest")
     assert (state(player).table.here, state(player).table.counters[0]) == ("library", 14)
+
+
+def test_in_1944_no_answer_comes_with_a_warning_while_cards_are_uncollected(player):
+    sit_at(player, cluedo(edition="murder_1944").suggest("Mum", "scarlett", "axe", "hall"))
+    player.lift_curtain()
+    assert "no answer, but some cards are uncollected" in player.words()
+    assert player.table.board.canvas.accessibleDescription().endswith("with 24 uncollected")
+
+
+def test_in_1944_a_pawn_that_can_be_landed_on_is_lit_beyond_its_own_square(player):
+    place = square(7, 22)
+    sit_at(player, cluedo(edition="murder_1944").with_pawns(nurse=place).throw("Mum", 6, 5))
+    canvas = player.table.board.canvas
+    area = canvas.spots[place].geometry().adjusted(-8, -8, 8, 8)
+    lit = canvas.grab(area).toImage()
+    canvas.light({other: way for other, way in canvas.lit.items() if other != place})
+    unlit = canvas.grab(area).toImage()
+    points = [(x, y) for x in range(lit.width()) for y in range(lit.height())]
+    assert sum(lit.pixel(*at) != unlit.pixel(*at) for at in points) > len(points) / 5
+
+
+@pytest.mark.parametrize("passages", [True, False])
+def test_without_dice_the_far_end_of_a_passage_is_lit_with_the_rooms_next_door(player, passages):
+    sit_at(player, cluedo(dice=0, secret_passages=passages))
+    assert player.can_see("Hall, within reach")
+    assert player.can_see("Conservatory, within reach") == passages

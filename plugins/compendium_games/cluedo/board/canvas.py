@@ -12,8 +12,10 @@ from compendium.kit.dice import draw_die
 from compendium_games.cluedo.board import floor_plan, pictures
 from compendium_games.cluedo.board.geometry import SIZE, Geometry
 from compendium_games.cluedo.board.scene import Exhibit, Scene
+from compendium_games.cluedo.rules import moving
 from compendium_games.cluedo.rules.editions import Card, room_name
 from compendium_games.cluedo.rules.mansion import COLUMNS, Place, Route
+from compendium_games.cluedo.rules.view import CluedoView
 
 _LIT = QColor("#FFD95E")
 _ON_A_SQUARE = 33
@@ -34,7 +36,7 @@ class PlanCanvas(Canvas):
         if scene.view.house.secret_passages != self.scene.view.house.secret_passages:
             self.redraw_still()
         self.scene = scene
-        self.light(scene.view.routes)
+        self.light(_ways(scene.view))
 
     def light(self, routes: Mapping[Place, Route]) -> None:
         self.lit, self._trail = routes, ()
@@ -177,6 +179,9 @@ class PlanCanvas(Canvas):
                 continue
             if piece == mover:
                 paint.disc(painter, centre + QPointF(0, 1), size / 2 + 5, _LIT, theme.INK, 1.5)
+            elif isinstance(place := scene.places[piece], int) and place in self.lit:
+                # A pawn that can be landed on would hide its own lit square.
+                paint.box(painter, paint.around(centre, size + 10), _LIT, theme.INK, 6, 1.5)
             pictures.draw_pawn(painter, piece, tokens.get(piece), centre, size)
 
     def _draw_exhibit(self, painter: QPainter, exhibit: Exhibit) -> None:
@@ -203,6 +208,13 @@ class PlanCanvas(Canvas):
                     pictures.draw_card(painter, self.scene.view.edition, card, face)
                 else:
                     pictures.draw_card_back(painter, face)
+
+
+def _ways(view: CluedoView) -> Mapping[Place, Route]:
+    """Without dice, the far end of a passage is as near as the rooms next door."""
+    table, routes = view.table, view.routes
+    to = moving.passage(table, view.house) if routes and table.stage == "starting" else None
+    return {**routes, to: (table.here, to)} if to else routes
 
 
 def _along(points: list[QPointF], part: float) -> QPointF:

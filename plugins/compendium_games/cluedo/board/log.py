@@ -18,7 +18,7 @@ from compendium_games.cluedo.rules.view import CluedoView
 
 def _silence(view: CluedoView, enquiry: Enquiry) -> str:
     """In 1944, it proves less while there are cards that nobody holds."""
-    lying = sum(view.table.lying.values()) + sum(view.table.held) - sum(enquiry.held)
+    lying = view.uncollected + sum(view.table.held) - sum(enquiry.held)
     return f"No answer, with {lying} uncollected" if lying else "Nobody could show a card"
 
 

@@ -51,7 +51,8 @@ def _exhibit(view: CluedoView) -> Exhibit | None:
     enquiry, card = table.enquiries[-1], view.shown[-1]
     caption = f"{seats[enquiry.seat].name} suggests"
     if enquiry.shower is None:
-        return Exhibit(caption, enquiry.theory, "Nobody can show a card")
+        doubt = f", with {view.uncollected} uncollected" if view.uncollected else ""
+        return Exhibit(caption, enquiry.theory, f"Nobody can show a card{doubt}")
     if card:
         return showing(view, enquiry.seat, enquiry.shower, card)
     shows = "must show" if table.stage == "showing" else "shows"

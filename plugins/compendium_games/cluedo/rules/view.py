@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from compendium.engine import Move, Offer, Seat, View, counted
 from compendium_games.cluedo.house_rules import House
-from compendium_games.cluedo.rules import accusing, moves, moving, referee
+from compendium_games.cluedo.rules import accusing, moves, moving, referee, suggesting
 from compendium_games.cluedo.rules.editions import EDITIONS, Card, Edition, Theory
 from compendium_games.cluedo.rules.mansion import Place, Route
 from compendium_games.cluedo.rules.state import State, Table
@@ -54,6 +54,11 @@ class CluedoView(View, frozen=True):
     def routes(self) -> Mapping[Place, Route]:
         return moving.routes(self.table, self.house)
 
+    @property
+    def uncollected(self) -> int:
+        """The cards that still lie in the rooms, which nobody can show."""
+        return sum(self.table.lying.values())
+
     def prompt(self) -> str:
         table = self.table
         if table.ending:
@@ -69,14 +74,24 @@ class CluedoView(View, frozen=True):
             case "walking":
                 return f"you threw {sum(table.dice)}. Where will you go?"
             case "suggesting":
-                return "pick your suggestion from the pictures."
+                return self._suggesting_task()
             case "showing":
                 return f"show {self.seats[table.mover].name} one of your cards."
             case "closing" if table.has_asked and table.enquiries[-1].shower is None:
+                if self.uncollected:
+                    return "no answer, but some cards are uncollected."
                 return "nobody could show you a card."
             case "closing":
                 return "end your turn, or accuse if you are sure."
         return "time is up. Make your accusation."
+
+    def _suggesting_task(self) -> str:
+        table = self.table
+        if table.counters and isinstance(table.here, int):
+            return "you have landed on a pawn, so you must suggest."
+        if table.counters and len(suggesting.within_reach(table, table.here)) == 1:
+            return "nobody else is here, but you may name yourself."
+        return "pick your suggestion from the pictures."
 
     def _opening_task(self) -> str:
         table, house = self.table, self.house
