@@ -4,11 +4,12 @@ import re
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QImage
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QAccessible, QImage, QPainter
 from PySide6.QtTest import QTest
 
 from compendium.testing import company
+from compendium_games.battleship.board.roster import Roster
 from compendium_games.battleship.game import GAME
 from tests.games.battleship.moment import CLASSIC, EVERY_HIT, MISSES, Battle, battle
 from tests.shell.test_curtain import everything_written
@@ -226,7 +227,30 @@ def test_in_a_free_for_all_a_typed_shot_can_name_its_target(player):
     player.click("Change whom typed shots are for")
     player.type("Call a square", "J1")
     assert player.heard("Mum fires at Dad’s A1")
-    assert player.heard("Ellie fires at Gran’s J1")
+    assert player.heard("Ellie fires at Dad’s J1")
+
+
+def test_in_a_free_for_all_each_player_keeps_their_own_enemy(player):
+    battle(("Mum", "Ellie", "Dad")).open_in(player)
+    for call in ("dad j1", "j2", "ellie j3", "j4"):
+        keys(player, call)
+    assert player.heard("Ellie fires at Mum’s J2")
+    assert player.heard("Mum fires at Dad’s J4")
+
+
+def test_the_list_of_aircraft_shows_the_squares_that_each_one_fills(qapp):
+    house, picture = GAME.preset("air_battle"), QImage(900, 900, QImage.Format.Format_ARGB32)
+    picture.fill(0)
+    roster = Roster(house, QRectF(picture.rect()), 40)
+    with QPainter(picture) as painter:
+        roster.draw_craft(painter, 0, gone=False)
+    corners = {
+        (x, y): roster.slots[0].origin + QPointF(x - 0.42, y - 0.42) * roster.step
+        for x in range(5)
+        for y in range(4)
+    }
+    shaded = {cell for cell, at in corners.items() if picture.pixelColor(at.toPoint()).alpha()}
+    assert shaded == set(house.sea.craft[0].shape)
 
 
 @pytest.mark.parametrize(("report", "crossed_off"), [("name", 1), ("sunk_only", 0), ("silent", 0)])

@@ -65,6 +65,8 @@ class Caller(QWidget):
         self.field.returnPressed.connect(submit)
         self.target = 0
         """Whom a typed shot is for, unless it says."""
+        self._chosen: dict[int, int] = {}
+        """Each seat's own choice, so that nobody inherits the last player's enemy."""
         self._token = row(gap=0)
         self.setLayout(row(gap=0).add(self.field, grow=1).add(self._token))
         self.hide()
@@ -74,7 +76,9 @@ class Caller(QWidget):
         if mover is None or view.is_placing or view.seats[mover].is_computer:
             return
         targets = view.table.targets(mover)
-        wanted = self.target if target is None else target
+        if target is not None:
+            self._chosen[mover] = target
+        wanted = self._chosen.get(mover, targets[0])
         self.target = wanted if wanted in targets else targets[0]
         seat, several = view.seats[self.target], len(targets) > 1
         self.field.setPlaceholderText(

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from compendium.kit import paint, theme
 from compendium_games.battleship.board.craft import bounds, draw_craft
+from compendium_games.battleship.board.plan import Plan
 from compendium_games.battleship.house_rules import House
 from compendium_games.battleship.rules.fleets import Kind
 
@@ -83,9 +84,20 @@ class Roster:
 
     def draw_craft(self, painter: QPainter, craft: int, *, gone: bool) -> None:
         house, slot = self._house, self.slots[craft]
-        draw_craft(painter, house, house.sea.craft[craft], slot.origin, self.step)
+        kind = house.sea.craft[craft]
+        if house.airborne:
+            self._draw_squares(painter, kind, slot.origin)
+        draw_craft(painter, house, kind, slot.origin, self.step)
         if gone:
             painter.fillRect(slot.area, theme.faded(theme.CREAM, 0.72))
+
+    def _draw_squares(self, painter: QPainter, kind: Kind, origin: QPointF) -> None:
+        """An aeroplane's outline does not say which squares it fills, and its hunter must know."""
+        plan = Plan(self._house.sea.grid, QPointF(), self.step)
+        shift = origin - plan.point((0, 0))
+        paint.ink(painter, theme.faded(theme.SEPIA, 0.15), theme.SEPIA, 0.8)
+        for cell in kind.shape:
+            painter.drawPolygon(plan.outline(cell).translated(shift))
 
     def draw_name(self, painter: QPainter, kind: int, *, crossed_off: bool = False) -> None:
         one, area = self._house.sea.fleet[kind], self._names[kind]
