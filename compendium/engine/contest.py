@@ -18,6 +18,8 @@ from compendium.engine.rules import Event, Record, Remark, Result, places_by
 from compendium.engine.seats import Seat
 
 KICKS_EACH = 5
+MOST_KICKS = 30
+"""Each. Two sides that never miss would go on for ever, so the draw then stands."""
 EXTRA_TIME: Values = {"decider": "extra_time"}
 """For `Game.decider`."""
 
@@ -116,7 +118,7 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         for seat in (0, 1):
             if sum(after.kicks_of(seat)) > due - after.kicks_of(1 - seat).count(False):
                 return replace(after, ending="penalties", winner=seat)
-        return after
+        return replace(after, ending="penalties") if len(after.kicks) == 2 * MOST_KICKS else after
 
     def won_outright(self, seat: int) -> "Contest":
         """In a match played to a number of goals."""
@@ -148,6 +150,8 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         """One sentence on how the match ended."""
         score = f"{max(self.goals)}–{min(self.goals)}"
         extra = " after extra time" if self.period.is_extra else ""
+        if self.winner is None and self.kicks:
+            return f"A {score} draw, which {MOST_KICKS} penalties each could not settle."
         if self.winner is None:
             return f"A {score} draw{extra}."
         winner, loser = seats[self.winner].name, seats[1 - self.winner].name

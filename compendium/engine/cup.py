@@ -23,6 +23,7 @@ class Tie(Struct, frozen=True):
     sides: tuple[int, ...]
     winner: int | None = None
     scores: tuple[int, ...] = ()
+    reason: str = ""
     replays: int = 0
     by_lot: bool = False
     match: int | None = None
@@ -107,7 +108,10 @@ class Cup(Struct, frozen=True):
         tie = self.ties[number]
         if result and len(set(result.places)) == 2:
             tie = replace(
-                tie, winner=tie.sides[result.places[1] < result.places[0]], scores=result.scores
+                tie,
+                winner=tie.sides[result.places[1] < result.places[0]],
+                scores=result.scores,
+                reason=result.reason,
             )
         elif tie.replays < MOST_REPLAYS:
             tie = replace(tie, replays=tie.replays + 1, match=None)

@@ -5,12 +5,16 @@ A board must fit its room, so its own lettering cannot grow. This is how it is r
 
 from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QCursor, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 
 from compendium.kit import paint, theme
 from compendium.kit.canvas import Canvas
 from compendium.kit.layout import row
+from compendium.kit.sheet import Overlay
 from compendium.kit.text import Prose
+
+_READ_ALREADY = (Prose, Overlay, QScrollArea)
+"""Large already, or only a holder of other things."""
 
 
 def words_for(widget: QWidget) -> str:
@@ -57,7 +61,7 @@ class Caption(QWidget):
 
     def look(self) -> None:
         subject = self._subject()
-        words = words_for(subject) if subject and not isinstance(subject, Prose) else ""
+        words = words_for(subject) if subject and not isinstance(subject, _READ_ALREADY) else ""
         if subject is None or not words or subject.property("large_print"):
             self.wipe()
             return

@@ -108,6 +108,7 @@ class SavedGames(Screen):
         if path := file_to_open(self, "Saved games", transfer.suffixes()):
             transfer.import_match(self.app.store, path)
             self._refresh()
+            say(self, f"{path.name} is imported, and is first in the list.")
 
     def _export(self, save: Save) -> None:
         if path := file_to_save(

@@ -124,6 +124,7 @@ class Window(QWidget):
         screen, magnified = self.current, self._magnified > 1
         if screen is None:
             return
+        focus = screen.focusWidget()
         if magnified and self._lens is None:
             self._lens = QtWidgets.QScrollArea()
             self._lens.setAccessibleName("The screen, magnified")
@@ -137,9 +138,13 @@ class Window(QWidget):
                 self._lens.takeWidget()
         if magnified:
             screen.resize(self.size() * self._magnified)
-        elif screen.parentWidget() is not self:
+        elif self._frame.indexOf(screen) < 0:
             self._frame.addWidget(screen)
         screen.show()
+        if focus and focus.isVisible() and not focus.hasFocus():
+            focus.setFocus()
+            if self._lens and magnified:
+                self._lens.ensureWidgetVisible(focus)
 
     def fit_to_screen(self) -> None:
         """Take the whole screen but for its task bar, since the board is the screen."""
@@ -158,6 +163,8 @@ class Window(QWidget):
             self._frame.removeWidget(self.current)
             discard(self.current)
         self.current = screen
+        # It was built to the last screen's scale and face, so must be in the window to be refitted.
+        screen.setParent(self)
         if "store" in vars(self):
             self.suit(())
         else:

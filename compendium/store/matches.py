@@ -15,7 +15,7 @@ from compendium.engine.match import Match, opening
 from compendium.engine.seats import tidy_text
 from compendium.store.assets import Assets
 from compendium.store.database import Database
-from compendium.store.journal import StoredJournal, Summary
+from compendium.store.journal import StoredJournal, Summary, summarise
 from compendium.store.record_book import RecordBook
 
 LONGEST_TITLE = 60
@@ -98,9 +98,20 @@ class Matches:
                 " record, started, updated) VALUES (?, ?, ?, ?, '', 0, 0, ?, ?, ?)",
                 [game.description.id, title, str(seed), primer, record, now, now],
             )
-            book = None if record else self._book
+            book = None if record or self._has_twin(match_id, game, entries[-1]) else self._book
             StoredJournal(self._db, self._assets, book, game, match_id, primer).extend(entries)
         return SavedMatch(self._db, self._assets, self._book, game, match_id)
+
+    def _has_twin(self, match_id: int, game: Game, last: AnyEntry) -> bool:
+        """Whether this is a copy of a finished match that the record book has already."""
+        summary = summarise(game, last, self._assets)
+        if summary.result is None:
+            return False
+        sql = (
+            "SELECT 1 FROM matches AS old JOIN matches AS new USING (game, seed)"
+            " WHERE new.id = ? AND old.deleted = 0 AND old.summary = ?"
+        )
+        return bool(self._db.read(sql, [match_id, msgspec.json.encode(summary).decode()]))
 
     def open(self, match_id: int) -> SavedMatch:
         game = load_game(self.find(match_id).game)

@@ -145,6 +145,8 @@ def _read(content: bytes) -> _MatchFile:
     except RecursionError as error:
         raise CompendiumError("It is nested far too deeply to be a match.") from error
     except ValueError as error:
+        if "truncated" in str(error):
+            raise CompendiumError("It has been cut short. Export or copy it again.") from error
         raise CompendiumError(
             f"It is not a match exported from here: {str(error)[:200]}."
         ) from error

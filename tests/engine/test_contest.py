@@ -40,3 +40,13 @@ def test_the_starter_kicks_first_in_a_shoot_out():
     assert contest.kicker == 1
     contest = contest.with_kick(True).with_kick(False)
     assert (contest.kicks_of(1), contest.kicks_of(0), contest.kicker) == ((True,), (False,), 1)
+
+
+def test_two_sides_that_never_miss_do_not_go_on_for_ever():
+    contest = Contest(starter=0, period=Period.SHOOT_OUT)
+    for _ in range(60):
+        assert contest.ending is None
+        contest = contest.with_kick(True)
+    result = contest.result(company("Mum", "Dad"))
+    assert result.winners == [0, 1]
+    assert result.reason == "A 0–0 draw, which 30 penalties each could not settle."

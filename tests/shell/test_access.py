@@ -9,6 +9,7 @@ from compendium.engine.cup import Cup
 from compendium.engine.discovery import installed_games, load_game
 from compendium.kit import theme
 from compendium.kit.canvas import Canvas, Spot
+from compendium.kit.text import Line
 from compendium.testing import company
 
 Role = QAccessible.Role
@@ -144,3 +145,23 @@ def test_high_contrast_repaints_everything_and_can_be_undone(player):
     assert (theme.CREAM.name(), theme.SEPIA.name()) == ("#ffffff", "#000000")
     player.window.prefer(replace(player.window.preferences, high_contrast=False))
     assert corner() == usual
+
+
+def test_a_screen_is_measured_in_its_own_face_and_not_the_last_readers(player, toy):
+    def title_width():
+        player.settle()
+        return next(w for w in player.usable(Line) if w.text() == "PARLOUR COMPENDIUM").width()
+
+    usual, family = title_width(), player.window.store.family
+    family.set_readable_face(family.welcome("Mum"), True)
+    player.sit_down("toy")
+    player.click("Shelf")
+    assert title_width() == usual
+
+
+def test_magnifying_keeps_the_focus_so_that_escape_still_works(player):
+    player.keys_only = True
+    player.click("Settings")
+    player.choose("Text size", "Text 200%")
+    player.press("Escape")
+    assert not player.can_see("High contrast")

@@ -1,6 +1,7 @@
 from compendium.engine import Result
 from compendium.engine.cup import Cup
 from compendium.engine.simulation import computer_company
+from compendium.shell.cup.bracket import tie_in_words
 from compendium.shell.table.screen import Table
 from compendium.testing import company
 
@@ -79,3 +80,9 @@ def test_a_tie_whose_match_is_deleted_can_be_played_again(store, toy):
     store.matches.delete(first)
     store.cups.open(cup_id)
     assert store.cups.match_for(cup_id, 0) != first
+
+
+def test_where_the_score_does_not_tell_the_story_the_reason_does():
+    cup = Cup.drawn("toy", company("A", "B", "C"), {}, 1)
+    cup = cup.with_result(0, Result((2, 1), (3, 0), 0, "One side has conceded."))
+    assert tie_in_words(cup, cup.ties[0]).endswith(". One side has conceded.")

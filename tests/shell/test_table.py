@@ -3,7 +3,7 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from compendium.engine import Advice
+from compendium.engine import Advice, Concede
 from compendium.shell.preferences import Preferences
 from compendium.testing import company
 from tests.toy import Creep, Throw
@@ -154,3 +154,15 @@ def test_closing_the_window_in_mid_animation_keeps_the_move(player):
     player.click("Play on")
     assert player.match.position.moves == 1
     assert player.heard("throws")
+
+
+def test_the_space_bar_plays_again_but_not_at_once(game, monkeypatch):
+    monkeypatch.setattr("compendium.shell.table.result.DEAF_MS", 60_000)
+    game.table.host.play(0, Concede())
+    game.wait_for_the_result()
+    game.press("Space")
+    assert game.match.id == 1
+    monkeypatch.setattr("compendium.shell.table.result.DEAF_MS", 0)
+    for key in ("Escape", "Space", "Space"):
+        game.press(key)
+    assert game.match.id == 2

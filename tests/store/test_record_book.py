@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from compendium.engine import CompendiumError, Concede
-from compendium.store.transfer import import_match
+from compendium.store.transfer import export_match, import_match
 from compendium.testing import company
 from tests.toy import Creep, House
 
@@ -85,3 +85,13 @@ def test_computers_count_as_one_and_records_and_their_own_games_not_at_all(store
     (tmp_path / "old.steps").write_text("c" * 39)
     assert import_match(store, tmp_path / "old.steps").result
     assert table(store) == {"The computer": (1, 1, 1, 1), "Mum": (0, 1, 0, 0)}
+
+
+def test_importing_a_match_that_is_here_already_does_not_count_it_again(store, win, tmp_path):
+    export_match(store, win("Mum", "Dad").id, tmp_path / "a.json")
+    copy = import_match(store, tmp_path / "a.json")
+    assert table(store)["Mum"][:2] == (1, 1)
+    for match_id in (1, copy.id):
+        store.matches.delete(match_id)
+    import_match(store, tmp_path / "a.json")
+    assert table(store)["Mum"][:2] == (1, 1)

@@ -22,9 +22,14 @@ def tie_in_words(cup: Cup, tie: Tie) -> str:
     if tie.winner is None:
         return f"{names[0]} v {names[1]}."
     won = tie.sides.index(tie.winner)
-    how = "on the drawing of lots" if tie.by_lot else f"{tie.scores[won]:,}–{tie.scores[1 - won]:,}"
     replays = f", after {counted(tie.replays, 'replay')}" if tie.replays else ""
-    return f"{names[won]} beat {names[1 - won]} {how}{replays}."
+    beat = f"{names[won]} beat {names[1 - won]}"
+    if tie.by_lot:
+        return f"{beat} on the drawing of lots{replays}."
+    if tie.scores[won] > tie.scores[1 - won]:
+        return f"{beat} {tie.scores[won]:,}–{tie.scores[1 - won]:,}{replays}."
+    # The score does not tell the story of a concession or a shoot-out.
+    return f"{beat}{replays}. {tie.reason}"
 
 
 class Bracket(QWidget):

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import AssetChoice, Choice, Game, HouseRules, Name, Seat
+from compendium.engine import AssetChoice, Choice, Game, HouseRules, HouseRulesWithDice, Name, Seat
 from compendium.engine.house_rules import seat_key, split_key
 from compendium.engine.rule_kinds import HouseRule
 from compendium.kit import paint, theme
@@ -77,7 +77,9 @@ class _RuleRow(Slip):
         self.lit = bool(changed)
         self._mark.setVisible(self.lit)
         self._what.setVisible(
-            self.lit and rule.key not in HouseRules.declared() and not isinstance(rule, Name)
+            self.lit
+            and rule.key not in HouseRulesWithDice.declared()
+            and not isinstance(rule, Name)
         )
         self.update()
 

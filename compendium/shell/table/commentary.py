@@ -31,7 +31,7 @@ class Commentary(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(48 * theme.text_size() ** 2))
+        return QSize(0, theme.px(48 * theme.text_size()))
 
     def replace(self, oldest_first: Iterable[Said]) -> None:
         self.lines.clear()

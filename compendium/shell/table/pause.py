@@ -10,7 +10,7 @@ from compendium.engine.house_rules import split_key
 from compendium.engine.seats import people_seat
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
-from compendium.kit.layout import STRETCH, column, row
+from compendium.kit.layout import STRETCH, Flow, column, holding, row
 from compendium.kit.sheet import Sheet, ask_for_text, ask_twice
 from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, Line
@@ -37,12 +37,12 @@ class PauseSheet(Sheet):
             self.body.add(Scroll(seats.add(STRETCH), "Players"), grow=1)
         else:
             self.body.add(seats)
-        others = [Button(action.label, self.then(action.do)) for action in table.board.menu()]
+        if own := [Button(action.label, self.then(action.do)) for action in table.board.menu()]:
+            self.body.add(holding(Flow(*own)))
         self.main = Button("Carry on", self.dismiss, Look.MAIN)
         self.body.add(
             row(
                 Button("Change a house rule", self.then(table.change_rules)),
-                *others,
                 Button("Settings", lambda: SettingsSheet(table).open()),
                 Button("Abandon the game", self._abandon),
                 gap=2,

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QSize
+from PySide6.QtCore import QPointF, QSize, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -21,6 +21,9 @@ from compendium.shell.save_card import verdict
 
 if TYPE_CHECKING:
     from compendium.shell.table.screen import Table
+
+DEAF_MS = 2000
+"""Someone who is still tapping the space bar must not skip the result."""
 
 
 class Podium(QWidget):
@@ -70,6 +73,7 @@ class ResultScreen(Overlay):
             gap=2,
         )
         cards = row(gap=10, margins=16)
+        self._again = again
         placings = Card(left.add(again, leave))
         if summary := table.board.summary():
             cards.add(placings, grow=2).add(Card(column(summary, margins=(30, 24))), grow=3)
@@ -98,6 +102,7 @@ class ResultScreen(Overlay):
 
     def open(self) -> None:
         super().open()
+        QTimer.singleShot(DEAF_MS, self, lambda: setattr(self, "main", self._again))
         announce(self, self._headline)
 
     def _rematch(self) -> None:
