@@ -132,6 +132,11 @@ def _import_record(store: Store, game: Game, record: Transcript) -> SavedMatch:
     return store.matches.add(game, 0, entries, tidy_title(title), record=True)
 
 
+def _check_version(header: _Header) -> None:
+    if header.file_version > FILE_VERSION:
+        raise CompendiumError("It is from a newer Parlour Compendium. Update to open it.")
+
+
 def _read(content: bytes) -> _MatchFile:
     try:
         # Plain UTF-8 is parsed where it lies. Anything else has been saved again by an editor.
@@ -139,9 +144,14 @@ def _read(content: bytes) -> _MatchFile:
             if len(content) > LARGEST_FILE // 3:
                 raise CompendiumError("It is not plain UTF-8, and is too big to convert.")
             content = decode_text(content).encode()
-        if msgspec.json.decode(content, type=_Header).file_version > FILE_VERSION:
-            raise CompendiumError("It is from a newer Parlour Compendium. Update to open it.")
-        return msgspec.json.decode(content, type=_MatchFile)
+        try:
+            file = msgspec.json.decode(content, type=_MatchFile)
+        except msgspec.ValidationError:
+            # A later version may have other fields, and is to be refused as newer, not as damaged.
+            _check_version(msgspec.json.decode(content, type=_Header))
+            raise
+        _check_version(file)
+        return file
     except RecursionError as error:
         raise CompendiumError("It is nested far too deeply to be a match.") from error
     except ValueError as error:
