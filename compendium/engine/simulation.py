@@ -1,11 +1,11 @@
 """Computers playing each other, many times over. Results do not depend on the number of jobs."""
 
+import multiprocessing
 import os
 import signal
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from multiprocessing import get_context
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from msgspec import Struct
 
@@ -16,6 +16,10 @@ from compendium.engine.house_rules import HouseRules, Values
 from compendium.engine.match import Match
 from compendium.engine.rules import Event, Stats
 from compendium.engine.seats import Seat, computer_seat
+
+if TYPE_CHECKING:
+    from multiprocessing.pool import IMapIterator
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 MOST_JOBS = 60
@@ -119,8 +123,22 @@ def in_parallel(
     if jobs == 1 and not apart:
         yield from map(play, range(games))
         return
-    with get_context("spawn").Pool(jobs, _take_job, (play,)) as pool:
-        yield from pool.imap(_play_job, range(games))
+    others = set(multiprocessing.active_children())
+    with multiprocessing.get_context("spawn").Pool(jobs, _take_job, (play,)) as pool:
+        workers = set(multiprocessing.active_children()) - others
+        outcomes = pool.imap(_play_job, range(games))
+        for _ in range(games):
+            yield _next_outcome(outcomes, workers)
+
+
+def _next_outcome(outcomes: "IMapIterator[T]", workers: Iterable["BaseProcess"]) -> T:
+    """A pool would wait for ever on the game of a worker that has died."""
+    while True:
+        try:
+            return outcomes.next(timeout=0.5)
+        except multiprocessing.TimeoutError:
+            if not all(worker.is_alive() for worker in workers):
+                raise RuntimeError("A process that was playing games has died") from None
 
 
 _job: Callable[[int], Any]

@@ -1,9 +1,11 @@
+import os
+
 import pytest
 from msgspec.structs import replace
 
 from compendium.engine import CompendiumError, IllegalMove, TimeUp
 from compendium.engine.match import Match, TakeBack
-from compendium.engine.simulation import Trial, report
+from compendium.engine.simulation import Trial, in_parallel, report
 from compendium.testing import commentary, company
 from tests.toy import DESCRIPTION, GAME, Creep, House, Moved, Throw, Whisper
 
@@ -172,3 +174,8 @@ def test_a_game_past_its_move_limit_is_counted_as_unfinished(monkeypatch):
     monkeypatch.setattr(GAME.rules, "move_limit", 3)
     found = report(Trial(DESCRIPTION, ("thrower",) * 2, {}, 1).outcomes(5, 1), 2)
     assert (found.games, found.unfinished, found.wins, found.moves) == (5, 5, [0, 0], 3)
+
+
+def test_a_worker_that_dies_is_noticed():
+    with pytest.raises(RuntimeError, match="has died"):
+        list(in_parallel(os._exit, 4, jobs=2))

@@ -156,3 +156,27 @@ def test_a_persons_own_rules_follow_them_through_presets_and_games_without_them(
         player.click(name)
     assert [player.match.hints_left(seat) for seat in range(3)] == [3, 3, None]
     assert "Family favourites" in player.words()
+
+
+def test_after_a_rename_the_rules_are_remembered_with_whoever_last_played(player, toy):
+    player.relaunch()
+    gather(player, "Mum", "Ellie")
+    for name in ("Family favourites", "Start the game", "Shelf"):
+        player.click(name)
+    family = player.window.store.family
+    family.rename(family.find("Ellie"), "Eleanor")
+    for name in (
+        "Toy",
+        "Add a player",
+        "Eleanor",
+        "Done",
+        "Start the game",
+        "Shelf",
+        "Monopoly",
+        "Start the game",
+    ):
+        player.click(name)
+    assert ([seat.name for seat in player.match.seats], player.match.house.land_on_go) == (
+        ["Mum", "Eleanor"],
+        400,
+    )

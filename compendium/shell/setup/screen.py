@@ -82,20 +82,21 @@ class SetUp(Screen):
     def _remembered(self) -> tuple[list[Seat], HouseRules]:
         """This game's last set-up, or else whoever last played anything."""
         settings, game = self._store.settings, self._game
-        last = settings.get(self._key, LastTime)
-        if last:
-            try:
-                house = game.house_rules(last.house, self._store.assets)
-                house = house.reseated({old: new for new, old in enumerate(self._still_here(last))})
-                return [last.seats[number] for number in self._still_here(last)], house
-            except CompendiumError:
-                pass  # The game has changed since, so start afresh.
-        anything = settings.get("last_time", LastTime)
-        people = [anything.seats[n] for n in self._still_here(anything)] if anything else []
-        people = [seat for seat in people if seat.people]
-        return people[: game.description.max_players], game.house_rules(
-            game.preset().values, self._store.assets
-        )
+        last = settings.get(self._key, LastTime) or LastTime((), game.preset().values)
+        try:
+            house = game.house_rules(last.house, self._store.assets)
+        except CompendiumError:
+            # The game's rules have changed since.
+            house = game.house_rules(game.preset().values, self._store.assets)
+        kept = self._still_here(last)
+        seats = [last.seats[number] for number in kept]
+        if len(kept) < len(last.seats) or not seats:
+            anything = settings.get("last_time", LastTime) or LastTime(())
+            people = [
+                anything.seats[n] for n in self._still_here(anything) if anything.seats[n].people
+            ]
+            return people[: game.description.max_players], house.reseated({})
+        return seats, house
 
     def _remember(self) -> None:
         seats = tuple(self._company.seats)

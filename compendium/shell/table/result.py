@@ -87,7 +87,11 @@ class ResultScreen(Overlay):
         for number in sorted(range(len(match.seats)), key=result.places.__getitem__):
             seat, place = match.seats[number], result.places[number]
             line = row(
-                Line(ordinal(place), theme.bold(18), theme.SEPIA),
+                Line(
+                    ordinal(place) if result.winners or result.other_winners else "–",
+                    theme.bold(18),
+                    theme.SEPIA,
+                ),
                 Badge(seat.token, 34),
                 gap=10,
                 margins=(14, 4),
