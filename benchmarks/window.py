@@ -17,7 +17,7 @@ from compendium.store.store import Store
 from compendium.testing import company
 
 ROOT = Path(__file__).parents[1]
-RUNS = 9
+RUNS = 21
 
 
 def save_a_half_played_game(folder: Path) -> None:

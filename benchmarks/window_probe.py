@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 Script = Iterator[Callable[[], object]]
 """Yields each thing to wait for."""
-CLICKS = 60
+CLICKS = 30
 found: dict[str, float] = {}
 paints: dict[str, float] = {}
 

@@ -59,7 +59,7 @@ def folder() -> Path:
 
 
 def open_store(path: Path | None = None) -> "Store":
-    # sqlite-utils is slow to import, and the shelf is painted before it is needed.
+    # Each of a simulation's processes imports this module, and most never need the store.
     from compendium.store.store import Store
 
     return Store(path or folder())

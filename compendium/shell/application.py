@@ -15,11 +15,10 @@ from compendium.shell.window import Window
 def run(folder: Path, match_id: int | None) -> None:
     # Every move is already saved, so Ctrl+C may simply stop the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    app = QApplication(["Parlour Compendium"])
+    app = QApplication(["Parlour Compendium", "-style", "fusion"])
     only = OnlyWindow(folder)
     if not only.claim(match_id):
         return
-    app.setStyle("Fusion")
     window = Window(folder)
     sys.excepthook = lambda kind, error, trace: window.reporter.report(error)
     only.answer_with(window.come_forward)

@@ -9,8 +9,9 @@ from datetime import datetime
 from pathlib import Path
 
 from compendium.engine import CompendiumError
-from compendium.store.database import PATIENCE, Damaged, Database, explained, unknown_migrations
+from compendium.store.database import PATIENCE, Damaged, Database, explained
 from compendium.store.location import DATABASE
+from compendium.store.migrations import MIGRATIONS, applied
 
 KEPT = 5
 """Automatic backups; as many again are kept from before restores."""
@@ -37,13 +38,12 @@ def why_unsound(path: Path) -> str | None:
         with _reading(path) as db:
             if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
                 return "it is damaged"
-            sql = "SELECT name FROM _sqlite_migrations WHERE migration_set = 'compendium'"
-            applied = {name for (name,) in db.execute(sql)}
+            done = applied(db)
     except (sqlite3.Error, UnicodeDecodeError):
         return "it is damaged, or is not a backup of these games"
-    if not applied:
+    if not done:
         return "it is not a backup of these games"
-    return "it is from a newer Parlour Compendium" if unknown_migrations(applied) else None
+    return "it is from a newer Parlour Compendium" if done - MIGRATIONS.keys() else None
 
 
 def _copy(source: Path, target: Path) -> None:

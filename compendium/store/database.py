@@ -2,16 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
-from functools import cache
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import sqlite_utils
-
 from compendium.engine import CompendiumError
 from compendium.store.location import DATABASE
-from compendium.store.migrations import migrations
+from compendium.store.migrations import MIGRATIONS, applied, migrate
 
 PATIENCE = 5.0
 """Seconds to wait for another writer."""
@@ -49,17 +46,6 @@ def explained(folder: Path) -> Iterator[None]:
         raise kind(f"The saved games in {folder} cannot be used: {cause}.") from error
 
 
-@cache
-def _known_migrations() -> frozenset[str]:
-    """Against an empty database, every migration that this release knows is pending."""
-    with closing(sqlite_utils.Database(memory=True, execute_plugins=False)) as empty:
-        return frozenset(migration.name for migration in migrations.pending(empty))
-
-
-def unknown_migrations(applied: set[str]) -> set[str]:
-    return applied - _known_migrations()
-
-
 class Database:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -68,9 +54,7 @@ class Database:
         except OSError as error:
             raise StoreError(f"Games cannot be saved in {folder}: {error.strerror}.") from error
         with explained(self.folder):
-            self._db = sqlite_utils.Database(
-                sqlite3.connect(folder / DATABASE, PATIENCE), execute_plugins=False
-            )
+            self._db = sqlite3.connect(folder / DATABASE, PATIENCE, isolation_level=None)
             try:
                 self._prepare()
             except BaseException:
@@ -79,16 +63,16 @@ class Database:
 
     def _prepare(self) -> None:
         db = self._db
-        applied = {migration.name for migration in migrations.applied(db)}
-        if unknown_migrations(applied):
+        done = applied(db)
+        if done - MIGRATIONS.keys():
             raise StoreError(
                 "These games were saved by a newer Parlour Compendium. Update to open them."
             )
         for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
             db.execute(f"PRAGMA {pragma}").fetchall()
-        if applied != _known_migrations():
+        if done != MIGRATIONS.keys():
             with self.writing():
-                migrations.apply(db)
+                migrate(db)
 
     def close(self) -> None:
         self._db.close()
@@ -97,16 +81,19 @@ class Database:
     def writing(self) -> Iterator[None]:
         """One transaction. It takes the lock at once, so that it waits for any other writer."""
         with explained(self.folder):
-            if self._db.conn.in_transaction:
-                with self._db.atomic():
-                    yield
-                return
-            self._db.execute("BEGIN IMMEDIATE")
+            db = self._db
+            nested = db.in_transaction
+            db.execute("SAVEPOINT nested" if nested else "BEGIN IMMEDIATE")
             try:
                 yield
-                self._db.commit()
+                db.execute("RELEASE nested" if nested else "COMMIT")
             except BaseException:
-                self._db.rollback()
+                # Some failures, such as a full disk, have rolled everything back already.
+                if db.in_transaction:
+                    for undo in (
+                        ("ROLLBACK TO nested", "RELEASE nested") if nested else ("ROLLBACK",)
+                    ):
+                        db.execute(undo)
                 raise
 
     def write(self, sql: str, values: Sequence[object] = ()) -> int:

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from compendium.engine import CompendiumError, Event
 from compendium.engine.codec import Codec
 from compendium.store.location import DATABASE
+from compendium.store.migrations import MIGRATIONS
 from compendium.store.store import Store
 from compendium.testing import company
 from tests.toy import Creep, House, Throw, Told
@@ -161,3 +162,36 @@ def test_killed_just_after_a_win_the_win_is_counted_once(folder):
         assert [save.summary.result.winners for save in store.matches.latest()] == [
             [int(killed.stdout)]
         ]
+
+
+def test_a_failed_inner_transaction_is_undone_and_the_outer_goes_on(store):
+    def fail():
+        with store.db.writing():
+            store.settings.put("inner", 1)
+            raise CompendiumError("No.")
+
+    with store.db.writing():
+        store.settings.put("outer", 1)
+        with pytest.raises(CompendiumError):
+            fail()
+    assert store.db.read("SELECT key FROM settings") == [("outer",)]
+
+
+def test_a_later_migration_is_applied_once_and_a_failing_one_changes_nothing(
+    store, match, folder, monkeypatch
+):
+    def add_colour(db):
+        db["family"].add_column("colour", str)
+
+    def fail(db):
+        db.execute("DELETE FROM entries")
+        raise ZeroDivisionError
+
+    monkeypatch.setitem(MIGRATIONS, "add_colour", add_colour)
+    for _ in range(2):
+        Store(folder).close()
+    monkeypatch.setitem(MIGRATIONS, "fail", fail)
+    with pytest.raises(ZeroDivisionError):
+        Store(folder)
+    assert store.db.read("SELECT colour FROM family") == [(None,), (None,)]
+    assert store.matches.open(match.id).entry == match.entry
