@@ -37,8 +37,6 @@ def test_a_lesson_can_be_skipped(player, toy):
 @pytest.mark.parametrize("game_id", installed_games())
 def test_a_learner_who_follows_the_hints_meets_every_tip(game_id):
     game = load_game(game_id)
-    if game.lesson is None:
-        pytest.skip("It has no lesson")
     coach = Coach(game, game.lesson)
     match = coach.match
     while not coach.is_over:
@@ -54,6 +52,7 @@ def test_a_learner_who_follows_the_hints_meets_every_tip(game_id):
 def test_a_rulebooks_pictures_are_there_and_are_described(player, game_id):
     rulebook = load_game(game_id).rulebook
     figures = re.findall(r"!\[(.+?)\]\((.+?)\)", rulebook.read_text("utf-8"), re.DOTALL)
+    assert figures
     player.sit_down(game_id)
     player.click("Rules")
     assert "IN THIS HOUSE" in player.words()

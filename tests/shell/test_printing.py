@@ -54,3 +54,12 @@ def test_every_games_sheets_can_be_saved(qapp, game_id, pdf):
             assert [printout.title.replace(" ", "") in page for page in pages(pdf)] == [True] * len(
                 printout.pages
             )
+
+
+@pytest.mark.parametrize("game_id", installed_games())
+def test_sheets_can_be_seen_before_anyone_has_sat_down(player, game_id):
+    player.window.set_up(installed_games()[game_id])
+    player.settle()
+    for name in ("Done", "Rules", "Print, or save"):
+        player.click(name)
+    assert player.can_see("Save as PDF")

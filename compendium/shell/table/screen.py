@@ -169,7 +169,11 @@ class Table(Screen):
                 rules_title(match.game, match.house, len(match.seats), self._ours),
             )
         self._subtitle.setText(
-            " · ".join(filter(None, [self._title[1], self.board.view.progress()]))
+            " · ".join(
+                filter(
+                    None, [self._title[1] if match.id else "A lesson", self.board.view.progress()]
+                )
+            )
         )
         self._take_back.set_why_not(match.taking_back.why_not)
         self._redo.setVisible(bool(match.entry.redo))
