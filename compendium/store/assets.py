@@ -15,6 +15,15 @@ LARGEST_ASSET = 60_000_000
 LONGEST_TITLE = 40
 
 
+def read_asset(rule: AssetChoice, path: Path) -> bytes:
+    """It needs no database, so a long word list can be read on another thread."""
+    content = read_whole(path, LARGEST_ASSET)
+    try:
+        return rule.read(content)
+    except CompendiumError as error:
+        raise CompendiumError(f"{path.name}: {error}") from error
+
+
 class Assets(Mapping[str, bytes]):
     """Blobs by digest, and the titles under which the family keeps some of them."""
 
@@ -63,12 +72,10 @@ class Assets(Mapping[str, bytes]):
         self._db.write(sql, [game.description.id, rule.key, title])
 
     def import_file(self, game: Game, rule: AssetChoice, path: Path) -> Asset:
+        return self.add_read(game, rule, path, read_asset(rule, path))
+
+    def add_read(self, game: Game, rule: AssetChoice, path: Path, blob: bytes) -> Asset:
         """The asset takes the file's name, with a number if another asset has that already."""
-        content = read_whole(path, LARGEST_ASSET)
-        try:
-            blob = rule.read(content)
-        except CompendiumError as error:
-            raise CompendiumError(f"{path.name}: {error}") from error
         title = stem = path.stem[: LONGEST_TITLE - 4]
         number = 1
         while (twin := self.find(game, rule, title)) and self[twin.digest] != blob:

@@ -43,9 +43,10 @@ def test_an_asset_is_imported_exported_and_deleted(form, tmp_path, monkeypatch):
     monkeypatch.setattr(
         "compendium.shell.rules.assets.file_to_save", lambda *_: tmp_path / "out.txt"
     )
+    form.click("Our own track")
+    form.click("Import a file")
+    form.qtbot.waitUntil(lambda: "“Hill” is imported" in form.words())
     for name in (
-        "Our own track",
-        "Import a file",
         "Our own track",
         "Export Hill",
         "Delete Hill",

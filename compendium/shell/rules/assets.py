@@ -2,7 +2,9 @@
 
 import pkgutil
 from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
+from pathlib import Path
 
 from compendium.engine import AssetChoice, CompendiumError, Game, HouseRules
 from compendium.engine.assets import Asset
@@ -14,9 +16,11 @@ from compendium.kit.layout import STRETCH, column, row
 from compendium.kit.sheet import Sheet, ask_twice
 from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, Line
-from compendium.kit.toast import say
+from compendium.kit.toast import explaining, say
 from compendium.shell.files import file_to_open, file_to_save
 from compendium.shell.screen import Screen
+from compendium.shell.table.thinking import CHORES, Thought
+from compendium.store.assets import read_asset
 
 
 class AssetsSheet(Sheet):
@@ -33,6 +37,7 @@ class AssetsSheet(Sheet):
         self.owner, self.game, self.rule, self.house, self._use = screen, game, rule, house, use
         self.assets = screen.app.store.assets
         self._list = column(gap=6)
+        self._reading = Thought(self, CHORES)
         buttons = row(Button("Import a file…", self._import))
         if rule.editor and not rule.grow:
             buttons.insertWidget(
@@ -74,7 +79,12 @@ class AssetsSheet(Sheet):
 
     def _import(self) -> None:
         if path := file_to_open(self, self.rule.label, [self.rule.suffix]):
-            asset = self.assets.import_file(self.game, self.rule, path)
+            say(self, f"Reading {path.name}…")
+            self._reading.ask(partial(read_asset, self.rule, path), partial(self._imported, path))
+
+    def _imported(self, path: Path, blob: Future[bytes]) -> None:
+        with explaining(self):
+            asset = self.assets.add_read(self.game, self.rule, path, blob.result())
             self.choose(asset)
             say(self.owner, f"“{asset.title}” is imported, and chosen.")
 
