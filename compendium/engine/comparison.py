@@ -10,7 +10,6 @@ import statistics
 from collections.abc import Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from compendium.engine.simulation import Outcome, Trial
 
@@ -29,9 +28,6 @@ class Experiment(Struct, frozen=True):
 
     def play(self, number: int) -> Pair:
         return self.without.play(number), self.with_rule.play(number)
-
-    def reseeded(self, seed: int) -> "Experiment":
-        return Experiment(replace(self.without, seed=seed), replace(self.with_rule, seed=seed))
 
 
 class Measure(Struct, frozen=True):
