@@ -1,7 +1,8 @@
 """Learns by self-play what the tiles kept on a rack are worth: `python scripts/scrabble_leaves.py`.
 
-A leave is worth the next turn's score, above the average, plus the worth of that turn's own leave.
-Each round plays games with the weights so far, and then fits new ones to every turn yet seen.
+A full rack is worth its turn's score plus the worth of that turn's leave, and a leave is worth the
+mean of the racks that it could become. Racks are fitted to real turns, and leaves then to the racks:
+fitting leaves to turns directly would take the luck of the draw for noise, and need far more games.
 """
 
 import json
@@ -16,15 +17,17 @@ from compendium_games.scrabble.rules.grid import BARE_BOARD, with_tiles
 from compendium_games.scrabble.rules.tiles import FULL_BAG, in_order, without
 from compendium_games.scrabble.words.lexicon import Lexicon, built_in
 
-ROUNDS = (100, 200, 400, 500)
+ROUNDS = (100, 300, 1200)
 RACK, BONUS = 7, 50
 EXPLORE_ONE_IN = 8
-"""How often a player keeps tiles at random, so that bad leaves are met as well as good ones."""
-DOUBT, DOUBT_OF_PAIRS = 6, 120
+"""How often a player keeps tiles at random, so that bad racks are met as well as good ones."""
+DOUBT, DOUBT_OF_PAIRS = 6, 200
 """A weight is pulled towards nought as if by this many turns in which it made no difference."""
+IMAGINED_DRAWS = 150_000
 
 Sample = tuple[str, int, str]
-"""A leave, the score of the turn after it, and that turn's leave."""
+"""A rack, its turn's score, and that turn's leave."""
+Weights = dict[str, float]
 
 
 def play(value: leaves.Valuer, chance: Chance) -> Iterator[Sample]:
@@ -42,7 +45,7 @@ def play(value: leaves.Valuer, chance: Chance) -> Iterator[Sample]:
             board, kept, score = with_tiles(board, best.tiles(board)), best.kept, best.score
         else:
             bag += without(rack, kept)
-        yield held[seat], score, kept
+        yield rack, score, kept
         if chance.below(EXPLORE_ONE_IN) == 0:
             bag = "".join(chance.shuffled(bag + kept))
             count = 2 + chance.below(5)
@@ -50,34 +53,53 @@ def play(value: leaves.Valuer, chance: Chance) -> Iterator[Sample]:
         held[seat], seat, bag = kept, 1 - seat, "".join(chance.shuffled(bag))
 
 
-def fit(samples: list[Sample], weights: dict[str, float]) -> None:
-    """Ridge regression, one weight at a time. The targets move with the weights."""
+def fit(targets: list[tuple[str, float]], weights: Weights) -> None:
+    """Ridge regression of points on tiles, one weight at a time."""
     having = defaultdict(list)
-    for number, (kept, _, _) in enumerate(samples):
-        for feature in leaves.features(kept):
+    for number, (tiles, _) in enumerate(targets):
+        for feature in leaves.features(tiles):
             having[feature].append(number)
-    for _ in range(4):
-        value = leaves.valuer(weights)
-        errors = [10 * (score + value(after) - value(kept)) for kept, score, after in samples]
-        for _ in range(6):
-            average = fmean(errors)
-            errors = [error - average for error in errors]
-            for feature, numbers in having.items():
-                doubt, weight = DOUBT_OF_PAIRS if "+" in feature else DOUBT, weights.get(feature, 0)
-                change = (sum(errors[n] for n in numbers) - doubt * weight) / (len(numbers) + doubt)
-                weights[feature] = weight + change
-                for number in numbers:
-                    errors[number] -= change
+    value = leaves.valuer(dict(weights))
+    errors = [10 * (points - value(tiles)) for tiles, points in targets]
+    for _ in range(10):
+        average = fmean(errors)
+        errors = [error - average for error in errors]
+        for feature, numbers in having.items():
+            doubt, weight = DOUBT_OF_PAIRS if "+" in feature else DOUBT, weights.get(feature, 0)
+            change = (sum(errors[n] for n in numbers) - doubt * weight) / (len(numbers) + doubt)
+            weights[feature] = weight + change
+            for number in numbers:
+                errors[number] -= change
+
+
+def imagined_draws(samples: list[Sample], chance: Chance) -> Iterator[tuple[str, str]]:
+    """Leaves of every size out of real racks, each with a rack that it could become."""
+    for _ in range(IMAGINED_DRAWS):
+        kept = in_order("".join(chance.shuffled(chance.pick(samples)[0])[: chance.below(RACK)]))
+        bag, rack = list(without(FULL_BAG, kept)), kept
+        while len(rack) < RACK:
+            rack += bag.pop(chance.below(len(bag)))
+        yield kept, in_order(rack)
+
+
+def learn(samples: list[Sample], racks: Weights, weights: Weights, chance: Chance) -> None:
+    """The racks' targets move with the leaves' weights, so the two are fitted in turn."""
+    for _ in range(2):
+        value = leaves.valuer(dict(weights))
+        fit([(rack, score + value(kept)) for rack, score, kept in samples], racks)
+        worth = leaves.valuer(dict(racks))
+        fit([(kept, worth(rack)) for kept, rack in imagined_draws(samples, chance)], weights)
 
 
 def main() -> None:
     chance = Chance(1948)
     samples: list[Sample] = []
-    weights: dict[str, float] = {}
+    racks: Weights = {}
+    weights: Weights = {}
     for games in ROUNDS:
         value = leaves.valuer(dict(weights))
         samples += [sample for _ in range(games) for sample in play(value, chance)]
-        fit(samples, weights)
+        learn(samples, racks, weights, chance)
         whole = {feature: round(weight) for feature, weight in sorted(weights.items())}
         leaves.FILE.write_text(json.dumps(whole, indent=0) + "\n")
         shown = {kept: leaves.valuer(whole)(kept) for kept in ("", "?", "S", "Q", "UU", "EIRST")}

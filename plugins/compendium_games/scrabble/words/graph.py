@@ -22,7 +22,7 @@ GRADE_SHIFT = 26
 TIERS = (10, 20, 35, 50, 70, 80)
 """SCOWL's sizes, from the commonest words to the rarest."""
 COMMONEST, EVERYDAY, RAREST = 20, 35, 80
-TIER_BITS, AMERICAN, AVOIDED = 7, 8, 16
+AMERICAN, AVOIDED = 8, 16
 
 
 def grade(tier: int, *, american: bool = False, avoided: bool = False) -> int:
