@@ -1,8 +1,8 @@
 """Learns by self-play what the tiles kept on a rack are worth: `python scripts/scrabble_leaves.py`.
 
 A full rack is worth its turn's score plus the worth of that turn's leave, and a leave is worth the
-mean of the racks that it could become. Racks are fitted to real turns, and leaves then to the racks:
-fitting leaves to turns directly would take the luck of the draw for noise, and need far more games.
+mean of the racks that it could become. Racks are fitted to real turns, and leaves then to racks.
+Fitting leaves straight to turns would take the luck of the draw for noise, and need far more games.
 """
 
 import json
