@@ -115,7 +115,7 @@ def main(arguments: list[str]) -> int:
         sys.exit("Parlour Compendium needs Python 3.11 or later.")
     command = arguments[0] if arguments else ""
     if command in ("test", "tools"):
-        prepare_system(CORE, {})
+        prepare_system(CORE, SOUND)
         prepare_python(tools=True)
         pytest = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
         offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
