@@ -18,6 +18,7 @@ from compendium.kit.layout import STRETCH, Part, column, keeping_focus, row
 from compendium.kit.surfaces import Card, Scroll, Slip
 from compendium.kit.text import Label, Line, group_label
 from compendium.kit.tokens import Badge, draw_badge, token_colour
+from compendium.shell.save_card import full_date
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.store.record_book import Standings, Tally
 
@@ -33,8 +34,7 @@ def _title(game: str) -> str:
 
 
 def _day(moment: float) -> str:
-    day = datetime.fromtimestamp(moment)
-    return f"{day.day} {day:%B %Y}"
+    return full_date(datetime.fromtimestamp(moment))
 
 
 class _WinsBar(QWidget):

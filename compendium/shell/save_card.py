@@ -23,11 +23,15 @@ if TYPE_CHECKING:
     from compendium.store.matches import Save
 
 
+def full_date(day: datetime) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
 def when(then: datetime, now: datetime) -> str:
     """'Yesterday, 7.40 pm'."""
     days = (now.date() - then.date()).days
     if not 0 <= days < 7:
-        return f"{then.day} {then:%B %Y}"
+        return full_date(then)
     day = {0: "Today", 1: "Yesterday"}.get(days, f"{then:%A}")
     return f"{day}, {then.hour % 12 or 12}.{then.minute:02} {'am' if then.hour < 12 else 'pm'}"
 

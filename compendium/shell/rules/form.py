@@ -9,7 +9,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import AssetChoice, Choice, Game, HouseRules, HouseRulesWithDice, Name, Seat
-from compendium.engine.house_rules import seat_key, split_key
+from compendium.engine.house_rules import Values, seat_key, split_key
 from compendium.engine.rule_kinds import HouseRule
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
@@ -25,7 +25,7 @@ from compendium.shell.screen import Screen
 class _RuleRow(Slip):
     def __init__(self, form: "RuleForm", rule: HouseRule[Any], *, locked: bool) -> None:
         super().__init__()
-        self.rule, self._form, self._change = rule, form, form.change
+        self.rule, self._form = rule, form
         self._mark = Marked("diamond", theme.RED, "Changed", theme.bold(15), theme.RED)
         note = "This was fixed when the game began." if locked else rule.help
         self._what = Button(
@@ -60,11 +60,11 @@ class _RuleRow(Slip):
 
     def _unfold(self) -> None:
         self._unfolded = True
-        self.show_values(self._house, self._seats)
+        self.show_values(self._form.house, self._seats, self._form.house.changed())
 
-    def show_values(self, house: HouseRules, seats: Sequence[Seat]) -> None:
-        rule, self._house = self.rule, house
-        changed = [key for key in house.changed() if split_key(key)[0] == rule.key]
+    def show_values(self, house: HouseRules, seats: Sequence[Seat], changes: Values) -> None:
+        rule = self.rule
+        changed = [key for key in changes if split_key(key)[0] == rule.key]
         self._unfolded |= any(key != rule.key for key in changed) and bool(self._controls)
         if self._unfolded and (seats != self._seats or len(self._controls) == 1):
             self._list_seats(seats)
@@ -88,7 +88,7 @@ class _RuleRow(Slip):
             self._controls = {None: self._controls[None]}
             self._own.refill()
             for number, seat in enumerate(seats):
-                change = partial(self._change, seat_key(self.rule.key, number))
+                change = partial(self._form.change, seat_key(self.rule.key, number))
                 control = Control(self.rule, f"{self.rule.label} for {seat.name}", change)
                 self._controls[number] = control
                 self._own.add(row(STRETCH, Line(seat.name, theme.STRONG), control))
@@ -139,9 +139,10 @@ class RuleForm(QWidget):
 
     def show_rules(self, house: HouseRules, seats: Sequence[Seat]) -> None:
         self.house, self._seats = house, list(seats)
+        changes = house.changed()
         for _, rows in self._groups.values():
             for rule_row in rows:
-                rule_row.show_values(house, self._seats)
+                rule_row.show_values(house, self._seats, changes)
         self._filter()
         self.changed.emit()
 
