@@ -16,7 +16,7 @@ def main(arguments: list[str] | None = None) -> int:
     log_to(data_folder())
     try:
         if arguments:
-            # The shelf opens a fifth sooner without the commands and their parser.
+            # The shelf opens sooner without the commands and their parser.
             from compendium.cli.commands import run
 
             return run(arguments)

@@ -13,7 +13,7 @@ SHADOW_ROOM = 4
 
 
 def draw_baize(painter: QPainter, rect: QRectF) -> None:
-    """The glow is worked out small and then enlarged, which is several times quicker."""
+    """The glow is worked out small and then enlarged, so that far fewer pixels need it."""
     swatch = QImage((rect.size() / 8).toSize(), QImage.Format.Format_RGB32)
     glow = QRadialGradient(swatch.rect().center(), swatch.width() * 0.62)
     glow.setColorAt(0, theme.BAIZE_CENTRE)
