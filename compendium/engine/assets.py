@@ -49,6 +49,8 @@ class AssetChoice(Choice):
     """'word list'."""
     read: Callable[[bytes], bytes]
     """A file's content to a checked blob, or `CompendiumError`. It must accept its own blobs."""
+    describe: Callable[[bytes], str] | None = None
+    """From the content of a file that `read` has accepted, a sentence on what was taken from it."""
     write: Callable[[bytes], bytes] | None = None
     """A blob to a file's content, if it can be exported."""
     suffix: str = ".txt"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from compendium.engine import CompendiumError, Contribution, Game, HouseRules
 from compendium.engine.assets import Asset, AssetChoice
@@ -15,11 +15,16 @@ LARGEST_ASSET = 60_000_000
 LONGEST_TITLE = 40
 
 
-def read_asset(rule: AssetChoice, path: Path) -> bytes:
+class Reading(NamedTuple):
+    blob: bytes
+    description: str
+
+
+def read_asset(rule: AssetChoice, path: Path) -> Reading:
     """It needs no database, so a long word list can be read on another thread."""
     content = read_whole(path, LARGEST_ASSET)
     try:
-        return rule.read(content)
+        return Reading(rule.read(content), rule.describe(content) if rule.describe else "")
     except CompendiumError as error:
         raise CompendiumError(f"{path.name}: {error}") from error
 
@@ -72,7 +77,7 @@ class Assets(Mapping[str, bytes]):
         self._db.write(sql, [game.description.id, rule.key, title])
 
     def import_file(self, game: Game, rule: AssetChoice, path: Path) -> Asset:
-        return self.add_read(game, rule, path, read_asset(rule, path))
+        return self.add_read(game, rule, path, read_asset(rule, path).blob)
 
     def add_read(self, game: Game, rule: AssetChoice, path: Path, blob: bytes) -> Asset:
         """The asset takes the file's name, with a number if another asset has that already."""

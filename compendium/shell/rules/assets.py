@@ -20,7 +20,7 @@ from compendium.kit.toast import explaining, say
 from compendium.shell.files import file_to_open, file_to_save
 from compendium.shell.screen import Screen
 from compendium.shell.table.thinking import CHORES, Thought
-from compendium.store.assets import read_asset
+from compendium.store.assets import Reading, read_asset
 
 
 class AssetsSheet(Sheet):
@@ -82,11 +82,12 @@ class AssetsSheet(Sheet):
             say(self, f"Reading {path.name}…")
             self._reading.ask(partial(read_asset, self.rule, path), partial(self._imported, path))
 
-    def _imported(self, path: Path, blob: Future[bytes]) -> None:
+    def _imported(self, path: Path, reading: Future[Reading]) -> None:
         with explaining(self):
-            asset = self.assets.add_read(self.game, self.rule, path, blob.result())
+            blob, description = reading.result()
+            asset = self.assets.add_read(self.game, self.rule, path, blob)
             self.choose(asset)
-            say(self.owner, f"“{asset.title}” is imported, and chosen.")
+            say(self.owner, f"“{asset.title}” is imported, and chosen. {description}".strip())
 
     def _export(self, asset: Asset) -> None:
         if path := file_to_save(self, asset.title, [self.rule.suffix]):
