@@ -60,6 +60,15 @@ def test_a_full_table_says_so(player, toy):
     assert "Toy has only 4 places" in player.words()
 
 
+def test_people_beyond_the_places_join_the_smallest_teams(player):
+    player.click("Dice Football")
+    for name in ("Mum", "Dad", "Ellie", "Gran", "Tom"):
+        player.type("Name", name)
+    player.click("Done")
+    player.click("Start the game")
+    assert [seat.name for seat in player.match.seats] == ["Mum+Ellie+Tom", "Dad+Gran"]
+
+
 def test_a_wrong_number_gets_a_clear_message_and_does_not_start_the_game(player):
     gather(player, "Mum", "Ellie")
     player.type("Salary", "lots", enter=False)

@@ -38,6 +38,11 @@ class Company:
         return [m for m in self._family.members() if m.name.casefold() not in seated]
 
     def add_person(self, name: str) -> None:
+        """Once every place is taken, a newcomer joins the smallest team."""
+        teams = [number for number, seat in enumerate(self.seats) if seat.people]
+        if self.is_full and teams:
+            self.team_up(min(teams, key=lambda number: len(self.seats[number].people)), name)
+            return
         self._check_room()
         member = self._family.find(name)
         token = free_token(self.seats, member.token if member else None)
@@ -51,8 +56,7 @@ class Company:
         if self.is_full:
             about = self.game.description
             raise CompendiumError(
-                f"{about.title} has only {about.max_players} places."
-                " Use Change to share one as a team."
+                f"{about.title} has only {about.max_players} places. Remove a player first."
             )
 
     def team_up(self, number: int, name: str) -> None:

@@ -64,8 +64,9 @@ class AddPlayers(_CompanySheet):
         )
         self._chips.refill(*self._family_chips(), computer)
         names = listed(seat.name for seat in company.seats)
+        full = " Every place is taken, so anyone else joins a team." if company.is_full else ""
         self._so_far.setText(
-            f"At the table: {names}." if names else "Type each name, and press Enter."
+            f"At the table: {names}.{full}" if names else "Type each name, and press Enter."
         )
 
 
