@@ -119,6 +119,10 @@ class HouseRules:
             if seat is not None and not 0 <= seat < seats:
                 raise CompendiumError(f"{key} names no seat: they are numbered 1 to {seats}.")
 
+    def worded(self, text: str) -> str:
+        """A rule's label, help or value in this edition's terms, such as its currency."""
+        return text
+
     def allows(self, seats: int) -> bool:
         try:
             self.check(seats)

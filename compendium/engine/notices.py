@@ -17,8 +17,8 @@ def rule_in_words(house: HouseRules, key: str, value: Value, seats: Sequence[Sea
     """'Hints for Ellie: any number'."""
     rule, seat = house.rule(key), split_key(key)[1]
     whose = "" if seat is None else f" for {seats[seat].name}"
-    words = rule.words(value)
-    return f"{rule.label}{whose}: {words[:1].lower()}{words[1:]}"
+    words = house.worded(rule.words(value))
+    return f"{house.worded(rule.label)}{whose}: {words[:1].lower()}{words[1:]}"
 
 
 class RuleChanged(Notice, frozen=True, tag="match.rule_changed"):
@@ -35,6 +35,8 @@ class SeatChanged(Notice, frozen=True, tag="match.seat_changed"):
     after: Seat
 
     def remark(self, seats: Sequence[Seat], house: HouseRules) -> Remark:
+        if self.after.level == self.before.level:
+            return Remark(f"{self.before.name} is now called {self.after.name}.", self.seat)
         if self.after.is_computer:
             return Remark(f"The computer is minding {self.after.name}’s seat.", self.seat)
         if self.before.people:

@@ -54,7 +54,7 @@ class NameEntry:
 class FamilySheet(Sheet):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen, "The family", 1240, tall=True)
-        self._family = screen.app.store.family
+        self._store, self._family = screen.app.store, screen.app.store.family
         self._list = column(gap=6)
         note = (
             "Everyone keeps their token from game to game. Larger text, and clearer letters in a"
@@ -119,7 +119,7 @@ class FamilySheet(Sheet):
 
     def _rename(self, member: Member) -> None:
         def rename(name: str) -> None:
-            self._family.rename(member, name)
+            self._store.rename_member(member, name)
             self._refresh()
 
         ask_for_text(
@@ -128,7 +128,7 @@ class FamilySheet(Sheet):
 
     def _merge(self, member: Member) -> None:
         def merge(into: Member) -> None:
-            self._family.merge(member, self._family.welcome(into.name))
+            self._store.merge_members(member, into)
             self._refresh()
 
         others = [other for other in self._family.everyone() if other != member]

@@ -18,6 +18,7 @@ from compendium.kit.layout import STRETCH, Part, column, keeping_focus, row
 from compendium.kit.surfaces import Card, Scroll, Slip
 from compendium.kit.text import Label, Line, group_label
 from compendium.kit.tokens import Badge, draw_badge, token_colour
+from compendium.shell.podium import Podium
 from compendium.shell.save_card import full_date
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.store.record_book import Standings, Tally
@@ -136,7 +137,9 @@ class RecordBookScreen(Screen):
         ]
         with keeping_focus(self):
             self._tabs.refill(*chips, STRETCH)
-        self._page.refill(*self._or_say(self._pages[tab](), "Nothing here yet."))
+        self._page.refill(
+            *self._or_say(self._pages[tab](), "This page is waiting for its first entry.")
+        )
 
     @staticmethod
     def _or_say(parts: Sequence[Part], words: str) -> list[Part]:
@@ -144,6 +147,7 @@ class RecordBookScreen(Screen):
             return [*parts, STRETCH]
         return [
             STRETCH,
+            Podium([]),
             Label(words, theme.Type(18, italic=True), theme.SEPIA, paint.CENTRE),
             STRETCH,
         ]

@@ -207,6 +207,7 @@ class Window(QWidget):
         if match.is_record:
             self.replay(match_id)
         else:
+            match.catch_up_with_names()
             self._sit_down(match)
 
     def replay(self, match_id: int) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Callable
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from compendium.engine import CompendiumError
 from compendium.engine.cup import Cup
 from compendium.engine.discovery import load_game
 from compendium.engine.match import Match
+from compendium.engine.seats import check_names, people_seat
 from compendium.store.database import Database
 from compendium.store.matches import Matches
 
@@ -119,6 +121,22 @@ class Cups:
                     "UPDATE cups SET body = ?, finished = ?, updated = ? WHERE id = ?", row
                 )
         return cup
+
+    def rename(self, old: str, new: str) -> None:
+        """Follow a person's change of name, in every cup where the new one is free."""
+        for saved in self.latest():
+            entrants = tuple(
+                people_seat([new if name == old else name for name in seat.people], seat.token)
+                if old in seat.people
+                else seat
+                for seat in saved.cup.entrants
+            )
+            try:
+                check_names(entrants)
+            except CompendiumError:
+                continue
+            body = msgspec.json.encode(replace(saved.cup, entrants=entrants)).decode()
+            self._db.write("UPDATE cups SET body = ? WHERE id = ?", [body, saved.id])
 
     def delete(self, cup_id: int) -> None:
         """Its matches stay, as friendlies."""

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from compendium.engine import CompendiumError, Game, HouseRules, Seat
 from compendium.engine.chance import Throws
@@ -12,10 +14,10 @@ from compendium.engine.codec import Codec
 from compendium.engine.discovery import load_game
 from compendium.engine.journal import AnyEntry
 from compendium.engine.match import Match, opening
-from compendium.engine.seats import tidy_text
+from compendium.engine.seats import people_seat, tidy_text
 from compendium.store.assets import Assets
 from compendium.store.database import Database
-from compendium.store.journal import StoredJournal, Summary, summarise
+from compendium.store.journal import StoredJournal, Summary
 from compendium.store.record_book import RecordBook
 
 LONGEST_TITLE = 60
@@ -47,7 +49,25 @@ class SavedMatch(Match):
         super().__init__(game, int(seed), journal, assets)
         self.id = match_id
         self.is_record = bool(record)
-        self._db = db
+        self._db, self._book = db, book
+
+    def seats_today(self) -> list[Seat]:
+        """The seats, with anyone who has since been renamed or merged under their new name."""
+        seats = []
+        for seat in self.seats:
+            names = [member.name for member in self._book.members_of(self.id, seat)]
+            known = seat.people and len(names) == len(seat.people)
+            seats.append(
+                replace(people_seat(names, seat.token), level=seat.level) if known else seat
+            )
+        return seats
+
+    def catch_up_with_names(self) -> None:
+        """A name that clashes, or cannot be saved, stays as it was: the game must still open."""
+        for number, seat in enumerate(self.seats_today()):
+            if self.turn and seat != self.seats[number]:
+                with suppress(CompendiumError):
+                    self.change_seat(number, seat)
 
     def notes(self, seat: int) -> str:
         sql = "SELECT notes FROM notes WHERE match_id = ? AND seat = ?"
@@ -98,20 +118,9 @@ class Matches:
                 " record, started, updated) VALUES (?, ?, ?, ?, '', 0, 0, ?, ?, ?)",
                 [game.description.id, title, str(seed), primer, record, now, now],
             )
-            book = None if record or self._has_twin(match_id, game, entries[-1]) else self._book
+            book = None if record else self._book
             StoredJournal(self._db, self._assets, book, game, match_id, primer).extend(entries)
         return SavedMatch(self._db, self._assets, self._book, game, match_id)
-
-    def _has_twin(self, match_id: int, game: Game, last: AnyEntry) -> bool:
-        """Whether this is a copy of a finished match that the record book has already."""
-        summary = summarise(game, last, self._assets)
-        if summary.result is None:
-            return False
-        sql = (
-            "SELECT 1 FROM matches AS old JOIN matches AS new USING (game, seed)"
-            " WHERE new.id = ? AND old.deleted = 0 AND old.summary = ?"
-        )
-        return bool(self._db.read(sql, [match_id, msgspec.json.encode(summary).decode()]))
 
     def open(self, match_id: int) -> SavedMatch:
         game = load_game(self.find(match_id).game)

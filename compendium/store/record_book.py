@@ -12,7 +12,10 @@ from compendium.store.household import Family, Member
 
 COMPUTER = Member(0, "The computer", "owl")
 
-_KEPT = "match_id NOT IN (SELECT id FROM matches WHERE deleted = 1)"
+_KEPT = """match_id IN (
+    SELECT min(id) FROM matches WHERE deleted = 0 AND finished = 1 GROUP BY seed, game, summary
+)"""
+"""Leaves out the bin, and counts a match once however many copies of it have been imported."""
 
 
 class Tally(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Self
 from compendium.store.assets import Assets
 from compendium.store.cups import Cups
 from compendium.store.database import Database
-from compendium.store.household import Family, OwnRules, Presets, Settings
+from compendium.store.household import Family, Member, OwnRules, Presets, Settings
 from compendium.store.matches import Matches
 from compendium.store.record_book import RecordBook
 
@@ -22,6 +22,16 @@ class Store:
         self.presets = Presets(self.db)
         self.settings = Settings(self.db)
         self.own_rules = OwnRules(self.settings, self.family)
+
+    def rename_member(self, member: Member, name: str) -> None:
+        with self.db.writing():
+            self.family.rename(member, name)
+            self.cups.rename(member.name, name)
+
+    def merge_members(self, member: Member, into: Member) -> None:
+        with self.db.writing():
+            self.family.merge(member, self.family.welcome(into.name))
+            self.cups.rename(member.name, into.name)
 
     def close(self) -> None:
         self.db.close()

@@ -1,3 +1,5 @@
+import pytest
+
 from compendium.engine import Result
 from compendium.engine.cup import Cup
 from compendium.engine.simulation import computer_company
@@ -86,3 +88,10 @@ def test_where_the_score_does_not_tell_the_story_the_reason_does():
     cup = Cup.drawn("toy", company("A", "B", "C"), {}, 1)
     cup = cup.with_result(0, Result((2, 1), (3, 0), 0, "One side has conceded."))
     assert tie_in_words(cup, cup.ties[0]).endswith(". One side has conceded.")
+
+
+@pytest.mark.parametrize(("other", "entered"), [("Eleanor", "Eleanor"), ("Mum", "Ellie")])
+def test_a_merged_person_takes_their_new_name_into_a_cup_where_it_is_free(store, other, entered):
+    cup = store.cups.start(Cup.drawn("toy", company("Mum", "Dad", "Ellie"), {}, 1))
+    store.merge_members(store.family.welcome("Ellie"), store.family.welcome(other))
+    assert [seat.name for seat in store.cups.open(cup).entrants] == ["Mum", "Dad", entered]

@@ -12,7 +12,7 @@ def win(store, toy):
     def play(winner, loser, steps=0):
         for name in (*winner.split("+"), loser):
             store.family.welcome(name)
-        match = store.matches.start(toy, company(winner, loser), House(), 1)
+        match = store.matches.start(toy, company(winner, loser), House(), store.matches.count())
         for move in range(2 * steps):
             match.play(move % 2, Creep())
         match.play(1, Concede())
@@ -91,7 +91,10 @@ def test_importing_a_match_that_is_here_already_does_not_count_it_again(store, w
     export_match(store, win("Mum", "Dad").id, tmp_path / "a.json")
     copy = import_match(store, tmp_path / "a.json")
     assert table(store)["Mum"][:2] == (1, 1)
+    store.matches.delete(1)
+    assert table(store)["Mum"][:2] == (1, 1)
+    store.matches.bring_back(1)
+    assert table(store)["Mum"][:2] == (1, 1)
     for match_id in (1, copy.id):
         store.matches.delete(match_id)
-    import_match(store, tmp_path / "a.json")
-    assert table(store)["Mum"][:2] == (1, 1)
+    assert table(store) == {}

@@ -19,10 +19,10 @@ from compendium.kit.surfaces import Card, Scroll, Slip
 from compendium.kit.text import Label, announce
 from compendium.kit.toast import explaining
 from compendium.shell.cup.bracket import Bracket, bracket_printout, tie_in_words
+from compendium.shell.podium import Podium
 from compendium.shell.printing import PrintSheet
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.shell.table.prompt import Guard
-from compendium.shell.table.result import Podium
 from compendium.shell.table.thinking import Thought
 
 if TYPE_CHECKING:

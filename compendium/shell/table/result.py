@@ -4,9 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QSize, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from compendium.engine import Result, ordinal
 from compendium.kit import paint, theme
@@ -15,32 +14,16 @@ from compendium.kit.layout import STRETCH, Box, column, row
 from compendium.kit.sheet import Overlay
 from compendium.kit.surfaces import Card, Scroll, Slip, draw_baize
 from compendium.kit.text import Label, Line, announce
-from compendium.kit.tokens import Badge, draw_piece
-from compendium.shell.emblem import draw_sunrise
+from compendium.kit.tokens import Badge
+from compendium.shell.podium import Podium
 from compendium.shell.save_card import verdict
+from compendium.store.matches import SavedMatch
 
 if TYPE_CHECKING:
     from compendium.shell.table.screen import Table
 
 DEAF_MS = 2000
 """Someone who is still tapping the space bar must not skip the result."""
-
-
-class Podium(QWidget):
-    def __init__(self, tokens: list[str]) -> None:
-        super().__init__()
-        self._tokens = tokens
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(116))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting_scaled(self) as (painter, rect):
-            draw_sunrise(painter, QPointF(rect.center().x(), rect.bottom() - 6), 108)
-            for number, token in enumerate(self._tokens):
-                x = rect.center().x() + (number - (len(self._tokens) - 1) / 2) * 52
-                draw_piece(painter, token, QPointF(x, rect.bottom() - 45), 80)
 
 
 class ResultScreen(Overlay):
@@ -111,7 +94,8 @@ class ResultScreen(Overlay):
 
     def _rematch(self) -> None:
         match = self._table.match
-        seats = [replace(seat, level=None) if seat.people else seat for seat in match.seats]
+        today = match.seats_today() if isinstance(match, SavedMatch) else match.seats
+        seats = [replace(seat, level=None) if seat.people else seat for seat in today]
         self._table.app.start(match.game, seats, match.house)
 
     def paintEvent(self, event: QPaintEvent) -> None:
