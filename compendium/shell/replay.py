@@ -16,14 +16,15 @@ from compendium.kit import theme
 from compendium.kit.board import Board
 from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import Slider
-from compendium.kit.layout import column, holding, row
+from compendium.kit.layout import column, row
 from compendium.kit.motion import Motion, Projector
 from compendium.kit.surfaces import Card
-from compendium.kit.text import Label
+from compendium.kit.text import Prose
 from compendium.kit.toast import say
 from compendium.shell.caption import Caption
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.shell.table.commentary import Commentary, log_sheet
+from compendium.shell.table.side import Side, table_layout
 from compendium.shell.table.thinking import Thought
 from compendium.store.matches import SavedMatch
 
@@ -106,7 +107,7 @@ class Replay(Screen):
         self._where = subtitle()
         self.slider = Slider("Move", len(self._line) - 1, self.go_to)
         self._branch = Button("Play on from here", self._play_on, Look.BAR, icon="play")
-        self._review = Label("", theme.Type(17))
+        self._review = Prose("", theme.Type(17))
         self._play = Button("Play", self.toggle, Look.MAIN)
         self.commentary: Commentary = Commentary(
             lambda: log_sheet(self, self.commentary.lines).open()
@@ -126,20 +127,8 @@ class Replay(Screen):
             )
         )
         self._review.setVisible(self._hands_open and self._match.game.review is not None)
-        side = column(*filter(None, [self.board.side]), controls, gap=3).add(
-            self.commentary, grow=1
-        )
-        self._side = holding(side)
-        body = row(gap=8, margins=(9, 5, 8, 3)).add(self.board, grow=1).add(self._side)
-        self.setLayout(
-            column(top_bar(self.app.show_shelf, title, self._where, self._branch), gap=0).add(
-                body, grow=1
-            )
-        )
-        self.rescale()
-
-    def rescale(self) -> None:
-        self._side.setFixedWidth(theme.px(self.board.side_width))
+        bar = top_bar(self.app.show_shelf, title, self._where, self._branch)
+        self.setLayout(table_layout(bar, self.board, Side(self.board, [controls], self.commentary)))
 
     def leave(self) -> None:
         self._playing = False

@@ -50,13 +50,16 @@ class Reporter:
             self.report(error)
 
 
-def offer_to_try_again(screen: QWidget, why: str, again: Callable[[], object]) -> None:
-    sheet = Sheet(screen, "That could not be saved", 640)
+def offer_to_try_again(
+    screen: QWidget, leave: Callable[[], object], why: str, again: Callable[[], object]
+) -> None:
+    sheet = Sheet(screen, "That could not be saved", 720)
     sheet.main = Button("Try again", sheet.then(again), Look.MAIN)
     buttons = (
         row()
         .add(sheet.main, grow=3)
         .add(Button("Back to the game", sheet.dismiss, height=54), grow=2)
+        .add(Button("Back to the shelf", sheet.then(leave), height=54), grow=2)
     )
     sheet.body.add(Prose(f"{why} The game is just as it was.", theme.Type(18)), buttons)
     sheet.open()

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from compendium.engine import Advice, Concede
+from compendium.kit.motion import Motion
 from compendium.shell.preferences import Preferences
 from compendium.testing import company
 from tests.toy import Creep, Throw
@@ -166,3 +167,44 @@ def test_the_space_bar_plays_again_but_not_at_once(game, monkeypatch):
     for key in ("Escape", "Space", "Space"):
         game.press(key)
     assert game.match.id == 2
+
+
+def test_a_throw_is_not_told_until_the_die_has_settled(game, monkeypatch):
+    game.window.prefer(Preferences(motion=True, volume=0))
+    acts = [Motion(60, lambda part: None), Motion(60, lambda part: None)]
+    monkeypatch.setattr(game.table.board, "animate", lambda event: acts)
+    game.click("Throw")
+    assert not game.heard("Mum moves")
+    game.press("Space")
+    assert game.heard("Mum moves")
+
+
+def test_what_is_only_paused_over_is_told_at_once(game, monkeypatch):
+    game.window.prefer(Preferences(motion=True, volume=0))
+    monkeypatch.setattr(game.table.board, "animate", lambda event: [Motion(60)])
+    game.click("Throw")
+    assert game.table.conductor.acting
+    assert game.heard("Mum moves")
+
+
+def test_a_paused_game_can_be_left_for_later(game):
+    for name in ("Creep", "Pause", "Finish it later", "Play on"):
+        game.click(name)
+    assert scores(game) == (1, 0)
+
+
+def test_a_new_name_follows_its_person_into_a_game_that_has_begun(game):
+    store = game.window.store
+    store.family.welcome("Ellie")
+    for name in ("Creep", "Shelf", "Family", "Rename Ellie"):
+        game.click(name)
+    game.type("Rename Ellie", "Eleanor")
+    game.press("Escape")
+    game.click("Play on")
+    assert "Eleanor, go." in game.words()
+    assert game.heard("Ellie is now called Eleanor")
+    game.match.play(0, Concede())
+    assert [tally.member.name for tally in store.record_book.standings().tallies] == [
+        "Eleanor",
+        "Mum",
+    ]

@@ -29,8 +29,10 @@ COMPUTER_PAUSE = 0.7
 class Conductor(QObject):
     began = Signal()
     """A change is saved, and is about to be acted out."""
+    happening = Signal(object)
+    """An event, as it begins to be acted out."""
     happened = Signal(object)
-    """An event, as it is acted out."""
+    """The same event once its first motion is over, so that words never run ahead of the dice."""
     viewer_changed = Signal(object)
     throw_wanted = Signal(object, object)
     """A `NeedThrow`, and what to call with the faces."""
@@ -149,17 +151,26 @@ class Conductor(QObject):
 
     def _reel(self, events: Sequence[Event]) -> Iterator[Motion]:
         for event in events:
+            motions = self._acted(event)
+            self.happening.emit(event)
+            first = next(motions, None)
+            if first and first.frame:
+                yield first
             self.happened.emit(event)
-            if event.is_seen_by(self.secrecy.viewer):
-                with self._shield():
-                    yield from self._acted(event)
+            if first and not first.frame:
+                yield first
+            yield from motions
 
     def _acted(self, event: Event) -> Iterator[Motion]:
-        for motion in self.board.animate(event):
-            if self._preferences().motion:
-                yield Motion(motion.seconds, partial(self._show_frame, motion))
-            else:
-                self._show_frame(motion, 1)
+        if not event.is_seen_by(self.secrecy.viewer):
+            return
+        with self._shield():
+            for motion in self.board.animate(event):
+                if self._preferences().motion:
+                    frame = partial(self._show_frame, motion) if motion.frame else None
+                    yield Motion(motion.seconds, frame)
+                else:
+                    self._show_frame(motion, 1)
 
     def _show_frame(self, motion: Motion, part: float) -> None:
         if motion.frame:

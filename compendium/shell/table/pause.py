@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 class PauseSheet(Sheet):
     def __init__(self, table: "Table") -> None:
         match = table.match
-        super().__init__(table, "Paused", 760, tall=len(match.seats) > 5)
+        super().__init__(table, "Paused", 800, tall=len(match.seats) > 5)
         self._table = table
         view = match.view(None)
         seats = column(gap=4)
@@ -44,6 +44,7 @@ class PauseSheet(Sheet):
             row(
                 Button("Change a house rule", self.then(table.change_rules)),
                 Button("Settings", lambda: SettingsSheet(table).open()),
+                Button("Finish it later", self.then(table.app.show_shelf)),
                 Button("Abandon the game", self._abandon),
                 gap=2,
             ),

@@ -15,7 +15,7 @@ from compendium.engine.match import Match, TakeBack
 from compendium.kit import theme
 from compendium.kit.board import Board
 from compendium.kit.buttons import Button, Look
-from compendium.kit.layout import column, holding, row
+from compendium.kit.layout import holding, row
 from compendium.kit.sheet import Overlay, ask_twice
 from compendium.kit.text import Marked
 from compendium.kit.toast import hush, say
@@ -33,7 +33,7 @@ from compendium.shell.table.narrator import Narrator
 from compendium.shell.table.pause import PauseSheet, RuleSheet
 from compendium.shell.table.prompt import Prompt
 from compendium.shell.table.result import ResultScreen
-from compendium.shell.table.side import Side
+from compendium.shell.table.side import Side, table_layout
 from compendium.shell.table.skipper import Skipper
 from compendium.shell.trouble import offer_to_try_again
 
@@ -79,10 +79,11 @@ class Table(Screen):
         self._skippers = [Skipper(part, conductor.skip) for part in (self.board, self.prompt)]
         conductor.began.connect(self._begin_acting)
         conductor.viewer_changed.connect(self._turn_to)
+        conductor.happening.connect(self._sound)
         conductor.happened.connect(self._comment)
         conductor.settled.connect(self._settle)
         conductor.throw_wanted.connect(self._ask_for_throw)
-        conductor.unsaved.connect(partial(offer_to_try_again, self))
+        conductor.unsaved.connect(partial(offer_to_try_again, self, window.show_shelf))
         conductor.stalled.connect(self._stall)
         self.board.changed.connect(self._board_changed)
         self._show_position()
@@ -103,8 +104,7 @@ class Table(Screen):
         )
         self._side = Side(self.board, [self.prompt, self.curtain, self.tray], self.commentary)
         self.caption = Caption(self, self.board)
-        body = row(gap=8, margins=(9, 5, 8, 3)).add(self.board, grow=1).add(self._side)
-        self.setLayout(column(bar, gap=0).add(body, grow=1))
+        self.setLayout(table_layout(bar, self.board, self._side))
         self.curtain.hide()
         self.tray.hide()
 
@@ -126,11 +126,14 @@ class Table(Screen):
 
     # Showing the match
 
-    def _comment(self, event: Event) -> None:
-        if remark := self._narrator.tell(event):
+    def _sound(self, event: Event) -> None:
+        if event.is_seen_by(self.conductor.secrecy.viewer) and (remark := self.match.remark(event)):
             self.host.sound(remark.sound)
-            if self.app.preferences.spoken and not self.conductor.skipping:
-                self.host.speak(remark.text, secret=event.seen_by is not None)
+
+    def _comment(self, event: Event) -> None:
+        remark = self._narrator.tell(event)
+        if remark and self.app.preferences.spoken and not self.conductor.skipping:
+            self.host.speak(remark.text, secret=event.seen_by is not None)
 
     def _turn_to(self, viewer: int | None) -> None:
         """Someone else is at the screen, so nothing that the last one was told may linger."""

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from compendium.kit import theme
 from compendium.kit.board import Board
-from compendium.kit.layout import column, holding
+from compendium.kit.layout import Box, column, holding, row
 from compendium.kit.surfaces import Scroll
 
 
@@ -43,3 +43,8 @@ class Side(QWidget):
         if self._scroll:
             (self._scrolled if large else self._frame).addWidget(self._content)
             self._scroll.setVisible(large)
+
+
+def table_layout(bar: Box, board: Board[Any], side: Side) -> Box:
+    body = row(gap=8, margins=(9, 5, 8, 3)).add(board, grow=1).add(side)
+    return column(bar, gap=0).add(body, grow=1)
