@@ -46,6 +46,10 @@ from compendium.testing import company
 from compendium_resources import FOLDER
 
 
+def describe_track(content):
+    return f"It is {read_track(content).decode()} steps long."
+
+
 def read_track(content):
     """A track is its length."""
     text = decode_text(content).strip()
@@ -69,6 +73,7 @@ class House(HouseRulesWithDice):
         options={"none": "None"},
         noun="track",
         read=read_track,
+        describe=describe_track,
         write=bytes,
         editor="tests.toy_editor:TrackEditor",
     )

@@ -36,7 +36,8 @@ RULES_TO_A_PAGE = 14
 def house_rules_printout(game: Game, house: HouseRules, seats: Sequence[Seat]) -> Printout:
     """For the lid of the real box."""
     rules = [
-        (rule_in_words(house, k, v, seats), house.rule(k).help) for k, v in house.changed().items()
+        (rule_in_words(house, k, v, seats), house.worded(house.rule(k).help))
+        for k, v in house.changed().items()
     ]
     rules.append(("In all else, we play by the book." if rules else "We play by the book.", ""))
 

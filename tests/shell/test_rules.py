@@ -46,6 +46,7 @@ def test_an_asset_is_imported_exported_and_deleted(form, tmp_path, monkeypatch):
     form.click("Our own track")
     form.click("Import a file")
     form.qtbot.waitUntil(lambda: "“Hill” is imported" in form.words())
+    assert "It is 9 steps long." in form.words()
     for name in (
         "Our own track",
         "Export Hill",

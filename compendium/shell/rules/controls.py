@@ -32,16 +32,23 @@ class _NameField(TextField):
 
 
 class Control(QWidget):
-    def __init__(self, rule: HouseRule[Any], name: str, change: Callable[[object], None]) -> None:
+    def __init__(
+        self,
+        rule: HouseRule[Any],
+        name: str,
+        change: Callable[[object], None],
+        worded: Callable[[str], str],
+    ) -> None:
         super().__init__()
-        self._rule = rule
+        self._rule, self._worded = rule, worded
         self._toggle: Toggle | None = None
         self._field: Stepper | Dropdown | _NameField | None = None
         if isinstance(rule, Choice):
             self._field = Dropdown(name, rule.options, rule.default, change)
         elif isinstance(rule, Number):
+            limits, unit = (rule.low, rule.high), rule.unit
             self._field = Stepper(
-                name, rule.default, (rule.low, rule.high), rule.step, rule.unit, change
+                name, rule.default, limits, rule.step, lambda number: worded(unit(number)), change
             )
         elif isinstance(rule, Name):
             self._field = _NameField(name, change)
@@ -54,7 +61,10 @@ class Control(QWidget):
         rule = self._rule
         on = value if self._field is None else value != rule.default
         if isinstance(self._field, Dropdown) and isinstance(rule, Choice):
-            self._field.set_options({**rule.options, **ours, value: rule.words(value)})
+            options = {key: self._worded(label) for key, label in rule.options.items()}
+            self._field.set_options(
+                {**options, **ours, value: options.get(value) or rule.words(value)}
+            )
         if self._toggle:
             self._toggle.setChecked(on)
         if self._field:

@@ -27,7 +27,9 @@ class _RuleRow(Slip):
         super().__init__()
         self.rule, self._form = rule, form
         self._mark = Marked("diamond", theme.RED, "Changed", theme.bold(15), theme.RED)
-        note = "This was fixed when the game began." if locked else rule.help
+        self._help = "This was fixed when the game began." if locked else rule.help
+        self._label = Line(rule.label, theme.Type(18, 600))
+        self._note = Label(self._help, theme.NOTE, theme.SEPIA)
         self._what = Button(
             "What does this do?",
             partial(form.compare, rule.key),
@@ -35,8 +37,7 @@ class _RuleRow(Slip):
             height=16,
             name=f"What does this do? {rule.label}",
         )
-        heading = row(Line(rule.label, theme.Type(18, 600)), self._mark, self._what, STRETCH)
-        words = column(heading, Label(note, theme.NOTE, theme.SEPIA), gap=0)
+        words = column(row(self._label, self._mark, self._what, STRETCH), self._note, gap=0)
         line = row(gap=8).add(words, grow=1)
         self._controls: dict[int | None, Control] = {}
         self._seats: Sequence[Seat] = ()
@@ -46,7 +47,7 @@ class _RuleRow(Slip):
         )
         self._own = column(gap=0)
         if not locked:
-            self._controls[None] = Control(rule, rule.label, partial(form.change, rule.key))
+            self._controls[None] = self._control(rule.label, None)
         if isinstance(rule, AssetChoice) and not locked:
             line.add(
                 Button(
@@ -57,6 +58,11 @@ class _RuleRow(Slip):
         self.setLayout(column(line, self._own, gap=0, margins=(16, 3, 8, 3)))
         self._fixed.setVisible(locked)
         self._unfolded = False
+
+    def _control(self, name: str, seat: int | None) -> Control:
+        form = self._form
+        change = partial(form.change, seat_key(self.rule.key, seat))
+        return Control(self.rule, name, change, lambda text: form.house.worded(text))
 
     def _unfold(self) -> None:
         self._unfolded = True
@@ -73,7 +79,9 @@ class _RuleRow(Slip):
         for seat, control in self._controls.items():
             value = house.values[rule.key] if seat is None else house.for_seat(rule, seat)
             control.show_value(value, self._form.ours(rule))
-        self._fixed.setText(rule.words(house.values[rule.key]))
+        self._label.setText(house.worded(rule.label))
+        self._note.setText(house.worded(self._help))
+        self._fixed.setText(house.worded(rule.words(house.values[rule.key])))
         self.lit = bool(changed)
         self._mark.setVisible(self.lit)
         self._what.setVisible(
@@ -88,8 +96,7 @@ class _RuleRow(Slip):
             self._controls = {None: self._controls[None]}
             self._own.refill()
             for number, seat in enumerate(seats):
-                change = partial(self._form.change, seat_key(self.rule.key, number))
-                control = Control(self.rule, f"{self.rule.label} for {seat.name}", change)
+                control = self._control(f"{self.rule.label} for {seat.name}", number)
                 self._controls[number] = control
                 self._own.add(row(STRETCH, Line(seat.name, theme.STRONG), control))
 

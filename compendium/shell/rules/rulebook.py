@@ -95,7 +95,7 @@ class Rulebook(Sheet):
         ours = column(gap=6)
         for key, value in house.changed().items():
             stated = Prose(rule_in_words(house, key, value, seats), theme.bold(16))
-            note = Prose(house.rule(key).help, theme.NOTE, theme.SEPIA)
+            note = Prose(house.worded(house.rule(key).help), theme.NOTE, theme.SEPIA)
             ours.add(Slip(column(stated, note, gap=0, margins=(12, 7)), lit=True))
         rest = "In all else, we play by the book." if house.changed() else "We play by the book."
         ours.add(Prose(rest, theme.ASIDE, theme.SEPIA), STRETCH)
