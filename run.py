@@ -98,7 +98,7 @@ def prepare_python(tools: bool) -> None:
     project, lock = ROOT / "pyproject.toml", ROOT / "requirements.lock"
     stamp = VENV / ("tools.stamp" if tools else "program.stamp")
     digest = hashlib.sha256(bytes(ROOT) + project.read_bytes() + lock.read_bytes()).hexdigest()
-    if stamp.exists() and stamp.read_text() == digest:
+    if any(done.exists() and done.read_text() == digest for done in (stamp, VENV / "tools.stamp")):
         return
     print("Setting up. This takes a minute or two, the first time only.", file=sys.stderr)
     extras = tomllib.loads(project.read_text("utf-8"))["dependency-groups"]["dev"] if tools else []
