@@ -3,6 +3,7 @@
 
 python3 run.py              open the shelf
 python3 run.py test         run the tests, with no display; further arguments go to pytest
+python3 run.py benchmarks   measure everything, each figure beside its baseline; try --help
 python3 run.py tools        only install the tests' and the checks' tools
 python3 run.py COMMAND ...  run any `compendium` command
 """
@@ -120,11 +121,13 @@ def main(arguments: list[str]) -> int:
         pytest = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
         offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
         return subprocess.call(pytest, cwd=ROOT, env=offscreen) if command == "test" else 0
-    if command in ("", "play") or command.startswith("--data-dir"):
+    if command in ("", "play", "benchmarks") or command.startswith("--data-dir"):
         prepare_system({**CORE, **SCREEN}, SOUND)
     else:
         prepare_system({}, {})
     prepare_python(tools=False)
+    if command == "benchmarks":
+        return subprocess.call([str(PYTHON), "-m", *arguments], cwd=ROOT)
     return subprocess.call([str(PYTHON), "-m", "compendium", *arguments])
 
 

@@ -1,87 +1,69 @@
-"""Battleship's computer levels beside the published figures, their speed, and refusing a fleet."""
+"""Battleship.
 
-import argparse
+Mean shots to sink a uniformly placed fleet that never fires back: 5,000 games for `hard` with the
+classic fleet, 1,000 for the other levels, and 50 under other rules. Times are processor time.
+"""
+
 import itertools
-import statistics
-import time
+from collections.abc import Iterator
+from functools import partial
 
 from msgspec.structs import replace
 
+from benchmarks.figures import Row, Size, mean, ms, timed
+from benchmarks.playing import computers
 from compendium.engine import Chance, Context, HouseRules
 from compendium.engine.chance import derive_seed
-from compendium.engine.match import Match
-from compendium.engine.simulation import computer_company
+from compendium.engine.simulation import in_parallel
 from compendium_games.battleship.game import GAME
 from compendium_games.battleship.house_rules import House
-from compendium_games.battleship.rules.moves import Fire
 
 PUBLISHED = {"random": "95.4", "easy": "66", "medium": "61", "hard": "44.7, and at best 44.4"}
-HARDER_TO_READ = {
-    "silent sinkings": {"sinking_report": "silent"},
-    "totals of 5": {"shots": "5", "salvo_report": "totals_only"},
+OTHER_RULES = {
+    **{f"`{name}`": GAME.preset(name) for name in ("salvo", "paper", "air_battle", "hex_islands")},
+    "silent sinkings": House({"sinking_report": "silent"}),
+    "totals of five shots": House({"shots": "5", "salvo_report": "totals_only"}),
 }
 
 
-def shots_to_sink(level: str, house: HouseRules, seed: int) -> int:
-    """Against a fleet that is placed at random and never fires back, so that every game counts."""
-    match = Match.unsaved(GAME, computer_company(["random"] * 2), house, seed)
+def sink(level: str, house: HouseRules, number: int) -> tuple[int, float]:
+    """The shots that it took, and the seconds of the slowest turn."""
+    match = computers(GAME, ["random"] * 2, house, number)
     match.play_computer()
     match.play_computer()
-    state, chance = match.position.state, Chance(derive_seed(seed, level))
+    state, chance, slowest = match.position.state, Chance(derive_seed(number, level)), 0.0
     while state.table.mover is not None:
         state = replace(state, table=replace(state.table, mover=0))
-        move = GAME.levels[level](match.rules.view(state, 0), chance, 1).move
-        state = match.rules.play(state, 0, move, Context(chance)).state
-    return len(state.table.sides[1].called)
+        advice, seconds = timed(partial(GAME.levels[level], match.rules.view(state, 0), chance, 1))
+        state = match.rules.play(state, 0, advice.move, Context(chance)).state
+        slowest = max(slowest, seconds)
+    return len(state.table.sides[1].called), slowest
 
 
-def strength(level: str, house: HouseRules, games: int) -> str:
-    shots = [shots_to_sink(level, house, derive_seed(1, game)) for game in range(games)]
-    return f"{statistics.mean(shots):.2f} ± {statistics.stdev(shots) / games**0.5:.2f}"
+def strength(level: str, house: HouseRules, games: int) -> tuple[str, str]:
+    shots, slowest = zip(*in_parallel(partial(sink, level, house), games), strict=True)
+    return mean(shots), ms(max(slowest))
 
 
-def turn_times(house: HouseRules, seats: int, games: int) -> str:
-    """In milliseconds of processor time, for a whole turn, however many shots it has."""
-    times = []
-    for seed in range(games):
-        match = Match.unsaved(GAME, computer_company(["hard"] * seats), house, seed)
-        while match.turn:
-            think, began = match.thinker(GAME.levels["hard"]), time.process_time()
-            move = think().move
-            if isinstance(move, Fire):
-                times.append(1000 * (time.process_time() - began))
-            match.play(match.turn.seat, move)
-    return f"{statistics.mean(times):.1f} ms a turn, and {max(times):.0f} ms at worst"
-
-
-def slowest_refusal() -> str:
+def slowest_refusal() -> float:
     refusals = []
     sizes, switches = range(6, 10), (True, False)
     for fleet, grid, touching, width, height in itertools.product(
         House.fleet.options, House.grid.options, switches, sizes, sizes
     ):
         rules = {"fleet": fleet, "grid": grid, "touching": touching}
-        began = time.process_time()
-        if not House({**rules, "width": width, "height": height}).allows(2):
-            refusals.append(time.process_time() - began)
-    return f"{1000 * max(refusals):.0f} ms, of {len(refusals)} refusals"
+        fits, seconds = timed(partial(House({**rules, "width": width, "height": height}).allows, 2))
+        refusals += [seconds] * (not fits)
+    return max(refusals)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
-    games = parser.parse_args().games
-    print(f"Mean shots to sink a classic fleet, over {games} games")
+def measure(size: Size) -> Iterator[Row]:
     for level, published in PUBLISHED.items():
-        print(f"  {level:16}{strength(level, GAME.preset(), games)}  (published: {published})")
-    few = max(2, games // 50)
-    print(f"Other rules, over {few} games: hard's shots, medium's shots, and hard's time")
-    houses = {name: GAME.preset(name) for name in GAME.presets}
-    for name, house in (houses | {name: House(r) for name, r in HARDER_TO_READ.items()}).items():
-        shots = "  ".join(strength(level, house, few) for level in ("hard", "medium"))
-        print(f"  {name:16}{shots}  {turn_times(house, 4 if name == 'free_for_all' else 2, few)}")
-    print(f"Slowest refusal of a fleet that does not fit: {slowest_refusal()}")
-
-
-if __name__ == "__main__":
-    main()
+        shots, _ = strength(level, GAME.preset(), size(5000 if level == "hard" else 1000))
+        yield f"`{level}`", shots, f"published: {published}"
+    for name, house in OTHER_RULES.items():
+        (hard, slowest), (medium, _) = (
+            strength(one, house, size(50)) for one in ("hard", "medium")
+        )
+        yield f"`hard`, with {name}", f"{hard}; slowest turn {slowest}", f"`medium`: {medium}"
+    yield "Refusing a bundled fleet that does not fit, at worst", ms(slowest_refusal()), ""

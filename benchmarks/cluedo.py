@@ -1,73 +1,31 @@
-"""How well and how fast Cluedo's computers play."""
+"""Cluedo.
 
-import time
-from dataclasses import dataclass, field
+Tables of one level, over 100 games each. `easy` is the baseline for `hard`, which must never accuse
+wrongly. In the 1944 game, `easy` spends its counters while cards are still uncollected, and so
+often has to guess in the last round.
+"""
 
-import click
+from collections.abc import Iterator
+from functools import partial
 
-from compendium.engine.chance import derive_seed
-from compendium.engine.match import Match
-from compendium.engine.simulation import computer_company
+from benchmarks.figures import Row, Size, mean, per_cent
+from benchmarks.playing import computers, played_out
+from compendium.engine.simulation import in_parallel
 from compendium_games.cluedo.game import GAME
 
-SEED = 2026
-CONTESTS = {
-    "strength": (
-        ("one_screen", ("easy",) * 4),
-        ("one_screen", ("medium", *["easy"] * 3)),
-        ("one_screen", ("hard", *["easy"] * 3)),
-        ("one_screen", ("hard", *["medium"] * 3)),
-    ),
-    "six": (("one_screen", ("hard", *["medium"] * 5)),),
-    "1944": (("murder_1944", ("easy",) * 4), ("murder_1944", ("hard",) * 4)),
-}
-"""The first level in each is the one measured."""
+COLUMNS = ("Preset", "Table", "Cases solved", "Turns", "Wrong accusations")
+TABLES = (("one_screen", 4), ("one_screen", 6), ("murder_1944", 4))
 
 
-@dataclass
-class Tally:
-    wins: int = 0
-    solved: int = 0
-    wrong: int = 0
-    turns: int = 0
-    seconds: list[float] = field(default_factory=list)
-    """Of processor time, for each move of the level measured."""
+def play(preset: str, levels: list[str], number: int) -> tuple[bool, int, int]:
+    table = played_out(computers(GAME, levels, GAME.preset(preset), number)).position.state.table
+    return bool(table.ending and table.ending.how == "solved"), table.turns, len(table.wrong)
 
 
-def play(preset: str, levels: tuple[str, ...], number: int, tally: Tally) -> None:
-    """The seats move round from game to game, so that everyone starts equally often."""
-    shift = number % len(levels)
-    seats = computer_company(levels[-shift:] + levels[:-shift])
-    match = Match.unsaved(GAME, seats, GAME.preset(preset), derive_seed(SEED, number))
-    while match.turn and match.position.moves < match.rules.move_limit:
-        measured, began = seats[match.turn.seat].level == levels[0], time.process_time()
-        match.play_computer()
-        if measured:
-            tally.seconds.append(time.process_time() - began)
-    table = match.position.state.table
-    tally.solved += bool(table.ending and table.ending.how == "solved")
-    tally.wins += bool(table.ending and table.ending.winner == shift)
-    tally.wrong += sum(seats[accusation.seat].level == levels[0] for accusation in table.wrong)
-    tally.turns += table.turns
-
-
-@click.command()
-@click.option("--games", default=500, help="How many games in each contest.")
-@click.argument("parts", nargs=-1, type=click.Choice(list(CONTESTS)))
-def main(games: int, parts: tuple[str, ...]) -> None:
-    for part in parts or CONTESTS:
-        for preset, levels in CONTESTS[part]:
-            tally = Tally()
-            for number in range(games):
-                play(preset, levels, number, tally)
-            mean = sum(tally.seconds) / len(tally.seconds)
-            click.echo(
-                f"{preset}, {' '.join(levels)}: the first wins {tally.wins / games:.1%} "
-                f"(par {1 / len(levels):.1%}); {tally.solved / games:.1%} solved, "
-                f"in {tally.turns / games:.0f} turns; {tally.wrong} wrong accusations; "
-                f"a move takes {1000 * mean:.1f} ms, at worst {1000 * max(tally.seconds):.0f} ms"
-            )
-
-
-if __name__ == "__main__":
-    main()
+def measure(size: Size) -> Iterator[Row]:
+    for preset, seats in TABLES:
+        for level in ("easy", "hard"):
+            games = in_parallel(partial(play, preset, [level] * seats), size(100))
+            solved, turns, wrong = zip(*games, strict=True)
+            table = f"{seats} × `{level}`"
+            yield f"`{preset}`", table, per_cent(solved), mean(turns, 0), str(sum(wrong))

@@ -1,9 +1,14 @@
-"""Dice football's figures beside an independent model's: `python -m benchmarks.dice_football`."""
+"""Dice football.
 
-import argparse
-import math
+Means for both sides together, over 5,000 matches of 100 throws each way, beside 20,000 of an
+independent model's. Neither colour should be favoured.
+"""
 
-from compendium.engine.simulation import Trial, report
+from collections.abc import Iterator
+
+from benchmarks.figures import Row, Size, per_cent
+from benchmarks.playing import SEED
+from compendium.engine.simulation import Trial, mean_stats
 from compendium_games.dice_football import DESCRIPTION
 
 MODEL = {
@@ -16,22 +21,13 @@ MODEL = {
     "offsides": 3.48,
     "goal_kicks": 4.04,
 }
-"""Means of 20,000 matches of 100 throws each way."""
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=5000)
-    trial = Trial(DESCRIPTION, ("random", "random"), {"clock": "throws"}, 1)
-    found = report(trial.outcomes(parser.parse_args().games, 1), 2)
+def measure(size: Size) -> Iterator[Row]:
+    trial = Trial(DESCRIPTION, ("random", "random"), {"clock": "throws"}, SEED)
+    outcomes = list(trial.outcomes(size(5000)))
+    means = mean_stats([outcome.stats for outcome in outcomes])
     for key, expected in MODEL.items():
-        mean = found.stats[key]
-        assert not isinstance(mean, list)
-        print(f"{key:11} {mean:6.2f}   model {expected:6.2f}   {mean / expected - 1:+.1%}")
-    red, blue = found.wins
-    edge = (red - blue) / math.sqrt(red + blue)
-    print(f"Red {red}, blue {blue}, drawn {found.draws}: {edge:+.1f} standard errors from level")
-
-
-if __name__ == "__main__":
-    main()
+        yield f"`{key}`", f"{means[key]:.2f}", str(expected)
+    decided = [outcome.winner == 0 for outcome in outcomes if outcome.winner is not None]
+    yield "Red's share of the matches that are won", per_cent(decided), "50%"

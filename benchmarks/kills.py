@@ -1,18 +1,20 @@
-"""Kills the program at random moments of play, a migration, an import and a restore.
+"""Kills.
 
-The baseline is nothing lost: every move that was shown is there, and all else is whole or absent.
+The process that saves is killed 500 times at random moments. It has no window, and a move counts as
+shown once the match has returned it. Every move that was shown must be there afterwards, and all
+else whole or absent; any loss stops the run. The tests make ten kills.
 """
 
-import argparse
 import multiprocessing
 import os
 import tempfile
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from benchmarks.figures import Failure, Row, Size
 from compendium.engine import Chance
 from compendium.engine.discovery import load_game, working_games
 from compendium.engine.simulation import computer_company
@@ -21,6 +23,7 @@ from compendium.store.checking import check
 from compendium.store.store import Store
 from compendium.store.transfer import export_match, import_match
 
+COLUMNS = ("During", "Kills", "Moves or copies shown", "Lost")
 SAMPLE_MOVES = 60
 Job = Callable[[Path, Path, Connection], None]
 """Works without end on a data folder, with the folder of samples, telling what it has shown."""
@@ -107,24 +110,17 @@ def kill_once(kind: str, samples: Path, seconds: float) -> tuple[int, str | None
         return len(told), what_was_lost(kind, Path(name), dict(told))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=500)
-    chance, kills, shown, losses = Chance(1), Counter[str](), Counter[str](), []
+def measure(size: Size) -> Iterator[Row]:
+    chance, kills, shown = Chance(1), Counter[str](), Counter[str]()
     working_games()
     with tempfile.TemporaryDirectory() as name:
         make_samples(Path(name))
-        for number in range(parser.parse_args().kills):
+        for number in range(size(500)):
             kind = ["play", "migration", "play", "import", "restore"][number % 5]
             told, lost = kill_once(kind, Path(name), 0.005 + chance.fraction() / 4)
+            if lost:
+                raise Failure(f"After kill {number}, during {kind}, {lost}")
             kills[kind] += 1
             shown[kind] += told
-            losses += [f"kill {number}, during {kind}: {lost}"] * bool(lost)
     for kind, count in kills.items():
-        print(f"{kind:10} {count} kills, after {shown[kind]:,} things shown")
-    print(*losses, f"{len(losses)} losses (baseline 0)", sep="\n")
-    return len(losses)
-
-
-if __name__ == "__main__":
-    raise SystemExit(main())
+        yield kind, str(count), f"{shown[kind]:,}", "none"

@@ -1,4 +1,8 @@
-"""A large collection and a long match, beside small ones; and the cost of refusing an import."""
+"""Large collections and long matches.
+
+A store of 5,000 finished matches and one of 10,000 moves, by the clock on the wall. The imports
+each pass one of the [limits](safekeeping.md#limits-on-imports), and are timed as a whole command.
+"""
 
 import json
 import statistics
@@ -6,12 +10,13 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from benchmarks.figures import Failure, Row, Size, ms
 from benchmarks.window import probe, save_a_half_played_game
 from compendium.engine import Concede
 from compendium.engine.discovery import load_game
@@ -22,63 +27,65 @@ from compendium.store import transfer
 from compendium.store.store import Store
 from compendium.testing import company
 
-MATCHES, MOVES = 5000, 10_000
 NAMES = ("Mum", "Dad", "Ellie", "Gran", "Grandad", "Tom")
 
 
-def fill(folder: Path) -> int:
+def fill(folder: Path, matches: int, moves: int) -> int:
     """Gives the id of the long match."""
     game = load_game("monopoly")
     with Store(folder) as store, store.db.writing():
-        for number in range(MATCHES):
+        for number in range(matches):
             seats = company(*(NAMES[(number + n * (1 + number % 2)) % 6] for n in range(3)))
             match = store.matches.start(game, seats, game.preset(), number)
             for seat in (number % 3, (number + 1) % 3):
                 match.play(seat, Concede())
         endless = game.house_rules({"starting_cash": 1_000_000, "salary": 1000})
         match = store.matches.start(game, computer_company(["medium"] * 4), endless, 1)
-        for _ in range(MOVES):
+        for _ in range(moves):
             match.play_computer()
         return match.id
 
 
-def milliseconds(do: Callable[[], object], runs: int = 9) -> float:
-    """The median time until it has been painted."""
+def until_painted(do: Callable[[], object], runs: int = 9) -> str:
     times = []
     for _ in range(runs):
         began = time.perf_counter()
         do()
         for _ in range(3):
             QApplication.processEvents()
-        times.append(1000 * (time.perf_counter() - began))
-    return statistics.median(times)
+        times.append(time.perf_counter() - began)
+    return ms(statistics.median(times))
 
 
-def in_the_window(folder: Path, long_match: int) -> None:
+def in_the_window(folder: Path, long_match: int, moves: int) -> Iterator[Row]:
     window = Window(folder)
     window.show()
-    print(f"record book opens      {milliseconds(window.show_record_book):.0f} ms (limit 300)")
-    print(f"long match resumes     {milliseconds(partial(window.carry_on, long_match), 1):.0f} ms")
-    print(f"long replay opens      {milliseconds(partial(window.replay, long_match), 1):.0f} ms")
+    yield "The record book opens", until_painted(window.show_record_book), "limit 300 ms"
+    for label, show in (("resumes", window.carry_on), ("opens as a replay", window.replay)):
+        short, long = (
+            until_painted(partial(show, match)) for match in (long_match + 1, long_match)
+        )
+        yield f"The long match {label}", long, f"{short} at 200 moves"
     replay = window.current
     assert isinstance(replay, Replay)
-    for move in (10, MOVES):
-        print(f"slider to move {move:<7,} {milliseconds(partial(replay.go_to, move), 21):.1f} ms")
+    early, late = (until_painted(partial(replay.go_to, move), 21) for move in (10, moves))
+    yield "The replay's slider goes to the last move", late, f"{early} to the tenth"
     window.close()
 
 
-def refusals(folder: Path) -> None:
+def refusals(folder: Path) -> Iterator[tuple[float, float]]:
+    """Seconds and megabytes for each, beginning with a match that is merely empty."""
     head = {"format": "parlour-compendium-match", "file_version": 1, "game": "monopoly"}
     head |= {"game_version": 1, "title": "", "seed": "1"}
     room = transfer.LARGEST_FILE - 1000
-    files: tuple[tuple[str, Callable[[], str]], ...] = (
-        ("an empty match (baseline)", lambda: "[]"),
-        ("too big", lambda: " " * 2 * room),
-        ("too many moves", lambda: "[" + "{}," * (room // 3) + "{}]"),
-        ("a move too big", lambda: '[{"a":[' + "0," * (room // 2) + "0]}]"),
-        ("too deep", lambda: "[" * room),
+    files: tuple[Callable[[], str], ...] = (
+        lambda: "[]",
+        lambda: " " * 2 * room,
+        lambda: "[" + "{}," * (room // 3) + "{}]",
+        lambda: '[{"a":[' + "0," * (room // 2) + "0]}]",
+        lambda: "[" * room,
     )
-    for label, entries in files:
+    for entries in files:
         file = folder / "hostile.json"
         file.write_text(json.dumps(head)[:-1] + ', "entries": ' + entries() + "}")
         code = (
@@ -88,25 +95,26 @@ def refusals(folder: Path) -> None:
         began = time.perf_counter()
         command = [sys.executable, "-c", code, "import", str(file), "--data-dir", str(folder)]
         status, peak = subprocess.run(command, capture_output=True, check=True).stdout.split()
-        assert status == b"2"
-        print(f"refusing {label:26} {time.perf_counter() - began:.2f} s, {int(peak) / 1024:.0f} MB")
+        if status != b"2":
+            raise Failure("An import that passes a limit was not refused")
+        yield time.perf_counter() - began, int(peak) / 1024
 
 
-def main() -> None:
-    app = QApplication([])
+def measure(size: Size) -> Iterator[Row]:
+    QApplication([])
     with tempfile.TemporaryDirectory() as name:
-        small, large = Path(name) / "small", Path(name) / "large"
-        long_match = fill(large)
+        small, large, moves = Path(name) / "small", Path(name) / "large", size(10_000)
+        long_match = fill(large, size(5000), moves)
         for folder in (small, large):
             save_a_half_played_game(folder)
-        runs = [(probe("carry_on", small), probe("carry_on", large)) for _ in range(7)]
-        for label, key in (("shelf painted", "painted"), ("carried on", "table")):
+        runs = [(probe("carry_on", small), probe("carry_on", large)) for _ in range(size(7))]
+        for label, key in (("The shelf", "painted"), ("A saved game", "table")):
             one, many = (statistics.median(run[n][key] for run in runs) for n in (0, 1))
-            print(f"{label:22} {many:.3f} s with {MATCHES:,} matches; {one:.3f} s with one")
-        in_the_window(large, long_match)
-        refusals(small)
-    app.quit()
-
-
-if __name__ == "__main__":
-    main()
+            yield f"{label} is painted", f"{many:.2f} s", f"{one:.2f} s with one match"
+        yield from in_the_window(large, long_match, moves)
+        empty, *rest = refusals(small)
+        worst, usual = (
+            f"{seconds:.2f} s, {megabytes:.0f} MB"
+            for seconds, megabytes in (map(max, zip(*rest, strict=True)), empty)
+        )
+        yield "Refusing an import, at worst", worst, f"{usual} if empty; limit 1 s, 200 MB"

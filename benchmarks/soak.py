@@ -1,18 +1,19 @@
-"""Many games under random house rules, and many tables opened and closed in one window.
+"""Soak.
 
-The baseline is no exception, no stall, and the memory in use after the first few tables.
+1,000 games of each, under random house rules, with computers that hardly think. An exception or a
+stall stops the run. Then one window opens and closes tables of every game in turn: four rounds to
+load everything, which is the baseline, and 100 tables more.
 """
 
-import argparse
 import gc
 import os
 import tempfile
-import time
-import traceback
-from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from benchmarks.figures import Failure, Row, Size
+from benchmarks.playing import goes_on
 from compendium.engine import Chance
 from compendium.engine.chance import derive_seed
 from compendium.engine.discovery import installed_games, load_game, working_games
@@ -21,29 +22,26 @@ from compendium.engine.simulation import computer_company, in_parallel
 from compendium.testing import company, random_house
 
 EFFORT = 0.02
-"""It is the rules that are being soaked, so the computers hardly think."""
-WARM_UP, TABLES = 28, 100
+WARM_UP = 28
 
 
-def play(game_id: str, number: int) -> str:
+def ends(game_id: str, number: int) -> bool:
     game, seed = load_game(game_id), derive_seed(1, number)
     chance, about = Chance(seed), game.description
     seats = chance.pick(range(about.min_players, about.max_players + 1))
     levels = [chance.pick(["random", game.middle_level, game.middle_level]) for _ in range(seats)]
+    house = random_house(game, seats, chance)
+    which = f"{game_id}, game {number}, under {house.changed()} with {levels},"
     try:
-        match = Match.unsaved(
-            game, computer_company(levels), random_house(game, seats, chance), seed
-        )
-        while match.turn and match.position.moves < match.rules.move_limit:
+        match = Match.unsaved(game, computer_company(levels), house, seed)
+        while goes_on(match):
             match.play_computer(EFFORT)
         match.rules.check(match.position.state)
-    except Exception:
-        print(f"{game_id}, game {number}:", traceback.format_exc())
-        return "raised"
+    except Exception as error:
+        raise Failure(f"{which} raised {error!r}") from error
     if match.turn and not match.rules.may_not_end:
-        print(f"{game_id}, game {number}: stalled under {match.house.changed()} with {levels}")
-        return "stalled"
-    return "reached a declared move limit" if match.turn else "ended"
+        raise Failure(f"{which} stalled")
+    return match.turn is None
 
 
 def megabytes() -> float:
@@ -51,8 +49,9 @@ def megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def open_and_close_tables() -> None:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+def open_and_close(tables: int) -> Iterator[str]:
+    """What the window holds after the warm-up, and after that many more."""
+    # Imported here so that the processes which play the games do not load Qt.
     from PySide6.QtCore import QEvent
     from PySide6.QtWidgets import QApplication
 
@@ -62,7 +61,7 @@ def open_and_close_tables() -> None:
     with tempfile.TemporaryDirectory() as name:
         window = Window(Path(name))
         window.show()
-        for number in range(WARM_UP + TABLES + 1):
+        for number in range(WARM_UP + tables):
             game = games[number % len(games)]
             for show in (
                 partial(window.start, game, company("Mum", "Ellie"), game.preset()),
@@ -72,28 +71,15 @@ def open_and_close_tables() -> None:
                 for _ in range(3):
                     app.processEvents()
                 app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if number >= WARM_UP and (number - WARM_UP) % 50 == 0:
-                held = f"{megabytes():.1f} MB, {len(app.allWidgets())} widgets"
-                print(f"after {number - WARM_UP:3} more tables: {held}")
+            if number + 1 in (WARM_UP, WARM_UP + tables):
+                yield f"{megabytes():.1f} MB, {len(app.allWidgets())} widgets"
         window.close()
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="*", help="Default: all, and then the window. Or 'window'.")
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--jobs", type=int)
-    arguments, faults = parser.parse_args(), 0
-    for game_id in arguments.game or [*installed_games(), "window"]:
-        if game_id == "window":
-            open_and_close_tables()
-            continue
-        began = time.monotonic()
-        counts = Counter(in_parallel(partial(play, game_id), arguments.games, arguments.jobs))
-        print(f"{game_id:14} {dict(counts)} in {time.monotonic() - began:.0f} s", flush=True)
-        faults += counts["raised"] + counts["stalled"]
-    return min(1, faults)
-
-
-if __name__ == "__main__":
-    raise SystemExit(main())
+def measure(size: Size) -> Iterator[Row]:
+    for game_id in installed_games():
+        ended = list(in_parallel(partial(ends, game_id), size(1000)))
+        limit = "all, but under endings that may never come" if not all(ended) else "all"
+        yield f"{game_id}: games that end", f"{sum(ended):,} of {len(ended):,}", limit
+    before, after = open_and_close(size(100))
+    yield "Held by the window", after, before

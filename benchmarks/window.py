@@ -1,4 +1,9 @@
-"""Start-up, memory and answering a click, beside an empty PySide6 window. It needs a display."""
+"""Starting, and memory.
+
+Medians of 21 launches of the real command, counted from before the process starts, with bytecode
+compiled. The baseline is an empty PySide6 window. The clicks are 30 moves of a game of Monopoly,
+each timed from the press of the button until the move is saved and painted.
+"""
 
 import compileall
 import json
@@ -9,15 +14,16 @@ import sys
 import sysconfig
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
+from benchmarks.figures import Row, Size
 from compendium.engine.discovery import load_game
 from compendium.engine.simulation import computer_company
 from compendium.store.store import Store
 from compendium.testing import company
 
 ROOT = Path(__file__).parents[1]
-RUNS = 21
 
 
 def save_a_half_played_game(folder: Path) -> None:
@@ -40,30 +46,25 @@ def probe(what: str, folder: Path) -> dict[str, float]:
     return found
 
 
-def main() -> None:
+def measure(size: Size) -> Iterator[Row]:
     for package in ("compendium", "plugins", "resources", "benchmarks"):
         compileall.compile_dir(ROOT / package, quiet=1)
     compileall.compile_dir(sysconfig.get_path("purelib"), quiet=2)
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         save_a_half_played_game(folder)
-        runs = [(probe("empty", folder), probe("carry_on", folder)) for _ in range(RUNS)]
+        runs = [(probe("empty", folder), probe("carry_on", folder)) for _ in range(size(21))]
         clicks = probe("clicks", folder)
     empty, ours = (
         {k: statistics.median(run[n][k] for run in runs) for k in runs[0][n]} for n in (0, 1)
     )
-    print(f"empty window painted   {empty['painted']:.3f} s, {empty['megabytes']:.0f} MB")
-    for label, key, limit in (("shelf painted", "painted", 2), ("carried on", "table", 3)):
-        print(
-            f"{label:22} {ours[key]:.3f} s = {ours[key] / empty['painted']:.2f} × (limit {limit})"
-        )
-    print(f"peak memory in play    {clicks['megabytes']:.0f} MB (limit 150)")
-    print(f"empty window repaint   {empty['repaint']:.1f} ms")
-    print(
-        f"click to paint, saved  median {clicks['median']:.1f} ms, worst {clicks['worst']:.1f} ms"
-        f" of {clicks['count']:.0f} (limit 50)"
+    for label, key, limit in (("The shelf", "painted", 2), ("A saved game", "table", 3)):
+        measured = f"{ours[key]:.2f} s, or {ours[key] / empty['painted']:.2f} times"
+        yield f"{label} is painted", measured, f"{empty['painted']:.2f} s; limit {limit} times"
+    memory = f"{empty['megabytes']:.0f} MB; limit 150 MB"
+    yield "Peak memory in play", f"{clicks['megabytes']:.0f} MB", memory
+    yield (
+        "Click to paint: median, worst",
+        f"{clicks['median']:.0f} ms, {clicks['worst']:.0f} ms",
+        f"{empty['repaint']:.1f} ms to repaint; limit 50 ms",
     )
-
-
-if __name__ == "__main__":
-    main()

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -10,9 +11,10 @@ from compendium.store.store import Store
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 def test_a_few_kills_lose_nothing():
-    command = [sys.executable, "-m", "benchmarks.kills", "--kills", "10"]
+    command = [sys.executable, "-m", "benchmarks", "kills", "--share", "0.02"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
-    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "0 losses (baseline 0)")
+    assert done.returncode == 0, done.stderr
+    assert re.search(r"\| play +\| 4 +\| .* \| none", done.stdout)
 
 
 def test_a_loss_would_be_noticed(folder):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.battleship import shots_to_sink
+from benchmarks.battleship import sink
 from compendium.engine import Chance
 from compendium_games.battleship.computer.odds import Odds
 from compendium_games.battleship.computer.theories import Detective
@@ -109,7 +109,7 @@ def test_hard_falls_back_on_single_craft_when_no_whole_theory_is_found(monkeypat
 
 
 def test_each_level_is_quicker_than_the_last():
-    means = [sum(shots_to_sink(lv, GAME.preset(), n) for n in range(25)) / 25 for lv in GAME.levels]
+    means = [sum(sink(lv, GAME.preset(), n)[0] for n in range(25)) / 25 for lv in GAME.levels]
     assert means == sorted(means, reverse=True)
     assert means[-1] < 48
 

@@ -1,0 +1,87 @@
+"""Each level's strength and thinking time.
+
+One computer plays a table of another level, and the seats move round from game to game. A shared
+win is split, and par is an even share. Thinking is the processor time to choose one move, with
+every core busy. The Pools are played under `family`, where forecasts count. Dice football has no
+choices.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from benchmarks.figures import Row, Size, median_ms, ms, per_cent, percentile_99, timed
+from benchmarks.playing import computers, goes_on
+from compendium.engine.discovery import load_game
+from compendium.engine.simulation import in_parallel
+
+COLUMNS = ("Game", "Level", "Against", "Wins", "Par", "Aim", "Thinks: median, 99th, worst")
+
+
+class Pairing(NamedTuple):
+    game: str
+    level: str
+    rival: str
+    rivals: int
+    games: int
+    aim: str = ""
+    preset: str | None = None
+
+
+PAIRINGS = (
+    Pairing("pools", "easy", "random", 5, 5000, preset="family"),
+    Pairing("pools", "medium", "random", 5, 5000, preset="family"),
+    Pairing("pools", "hard", "random", 5, 5000, preset="family"),
+    Pairing("coin-football", "easy", "random", 1, 200, "75%"),
+    Pairing("coin-football", "medium", "easy", 1, 200, "75%"),
+    Pairing("coin-football", "hard", "medium", 1, 200, "75%"),
+    Pairing("battleship", "easy", "random", 1, 500),
+    Pairing("battleship", "medium", "easy", 1, 1000),
+    Pairing("battleship", "hard", "medium", 1, 500),
+    Pairing("scrabble", "easy", "random", 1, 100),
+    Pairing("scrabble", "medium", "easy", 1, 100),
+    Pairing("scrabble", "hard", "medium", 1, 100),
+    Pairing("scrabble", "expert", "hard", 1, 1000, "60%"),
+    Pairing("cluedo", "easy", "random", 3, 200),
+    Pairing("cluedo", "medium", "easy", 3, 500),
+    Pairing("cluedo", "hard", "easy", 3, 500, "60%"),
+    Pairing("cluedo", "hard", "medium", 3, 500),
+    Pairing("monopoly", "easy", "random", 3, 200),
+    Pairing("monopoly", "medium", "easy", 3, 1000),
+    Pairing("monopoly", "hard", "easy", 3, 1000, "45%"),
+    Pairing("monopoly", "hard", "medium", 3, 1000, "32%"),
+)
+
+
+def play(pairing: Pairing, number: int) -> tuple[float, list[float]]:
+    """The measured level's share of the win, and the seconds that each of its moves took."""
+    game, levels = load_game(pairing.game), [pairing.rival] * pairing.rivals
+    seat = number % (pairing.rivals + 1)
+    levels.insert(seat, pairing.level)
+    match, thoughts = computers(game, levels, game.preset(pairing.preset), number), []
+    while goes_on(match):
+        if match.turn and match.turn.seat == seat:
+            advice, seconds = timed(match.thinker(game.levels[pairing.level]))
+            thoughts.append(seconds)
+            match.play(seat, advice.move)
+        else:
+            match.play_computer()
+    result = match.result
+    if result is None or seat not in result.winners:
+        return 0, thoughts
+    return 1 / (len(result.winners) + len(result.other_winners)), thoughts
+
+
+def measure(size: Size) -> Iterator[Row]:
+    for pairing in PAIRINGS:
+        games = list(in_parallel(partial(play, pairing), size(pairing.games)))
+        thoughts = [seconds for _, some in games for seconds in some]
+        yield (
+            pairing.game,
+            f"`{pairing.level}`",
+            f"{pairing.rivals} × `{pairing.rival}`",
+            per_cent([won for won, _ in games]),
+            f"{1 / (pairing.rivals + 1):.0%}",
+            pairing.aim,
+            f"{median_ms(thoughts)}, {ms(percentile_99(thoughts))}, {ms(max(thoughts))}",
+        )
