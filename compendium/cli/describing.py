@@ -6,6 +6,7 @@ import click
 
 from compendium.cli import options
 from compendium.engine.discovery import load_game, working_games
+from compendium.engine.rule_kinds import as_typed
 from compendium.store.added_games import add_game
 
 
@@ -68,6 +69,6 @@ def rules(game_id: str, as_json: bool) -> None:
         )
         return
     for rule in declared:
-        default = ("off", "on")[rule.default] if isinstance(rule.default, bool) else rule.default
+        default = as_typed(rule.default)
         seats = f"; {rule.key}.2 is for the second seat" if rule.per_seat else ""
         click.echo(f"{rule.key}={default}  ({rule.allowed}{seats})\n    {rule.label}. {rule.help}")

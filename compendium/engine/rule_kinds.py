@@ -14,6 +14,11 @@ Value = bool | int | str
 V = TypeVar("V", bool, int, str)
 
 
+def as_typed(value: Value) -> str:
+    """As the command line takes it."""
+    return ("off", "on")[value] if isinstance(value, bool) else str(value)
+
+
 @dataclass(eq=False)
 class HouseRule(ABC, Generic[V]):
     """Declared as an attribute of a `HouseRules` class, whose name becomes its key."""

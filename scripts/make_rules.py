@@ -1,0 +1,98 @@
+"""Remakes docs/rules from what the program shows: each game's rulebook, house rules and presets."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+from compendium.engine import AssetChoice, Choice, Game, Preset, Switch, listed
+from compendium.engine.discovery import working_games
+from compendium.engine.rule_kinds import HouseRule, as_typed
+
+FOLDER = Path(__file__).parents[1] / "docs" / "rules"
+NOTICE = "<!-- Made by scripts/make_rules.py. Edit the game's rulebook.md or house rules. -->"
+
+
+def rulebook(game: Game) -> str:
+    """With its figures linked from the docs, and their captions in sight, as in the program."""
+    beside = Path(os.path.relpath(game.rulebook.parent, FOLDER)).as_posix()
+    figure = rf"![\1]({beside}/\2)\n\n*\1*"
+    return re.sub(r"!\[([^]]+)\]\((.+\.svg)\)", figure, game.rulebook.read_text("utf-8")).strip()
+
+
+def table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
+    heads = list(heads)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (heads, ["---"] * len(heads), *rows))
+
+
+def values(rule: HouseRule[Any]) -> str:
+    if isinstance(rule, Switch):
+        return "**On**; Off" if rule.default else "**Off**; On"
+    if not isinstance(rule, Choice):
+        return f"**{rule.words(rule.default)}**; {rule.allowed}"
+    options = [
+        f"{f'**{label}**' if key == rule.default else label} (`{key}`)"
+        for key, label in rule.options.items()
+    ]
+    own = [f"or your own {rule.noun}"] if isinstance(rule, AssetChoice) else []
+    return "; ".join(options + own)
+
+
+def conditions(rule: HouseRule[Any]) -> Iterator[str]:
+    if rule.needs:
+        key, wanted = rule.needs
+        yield f"Needs `{key}` to be {listed((f'`{as_typed(value)}`' for value in wanted), 'or')}."
+    if rule.per_seat:
+        yield "Each player can have their own."
+    if rule.shapes_setup:
+        yield "Fixed once the game begins."
+
+
+def house_rules(game: Game) -> Iterator[str]:
+    groups: dict[str, list[list[str]]] = {}
+    for key, rule in game.house_rules.declared().items():
+        about = " ".join([rule.help, *conditions(rule)])
+        groups.setdefault(rule.group, []).append([f"{rule.label} (`{key}`)", about, values(rule)])
+    for group, rows in groups.items():
+        yield table([group, "What it does", "Choices"], rows)
+
+
+def differences(game: Game, preset: Preset) -> str:
+    changed = game.house_rules(preset.values).changed()
+    parts = [f"`{key}={as_typed(value)}`" for key, value in changed.items()]
+    if preset.players:
+        parts.append(f"for {listed(map(str, preset.players), 'or')} players")
+    return ", ".join(parts) or "nothing"
+
+
+def page(game: Game) -> str:
+    presets = [
+        [f"{preset.title} (`{key}`)", differences(game, preset)]
+        for key, preset in game.presets.items()
+    ]
+    blocks = [
+        NOTICE,
+        rulebook(game),
+        "## Every house rule",
+        "The book's value is in bold. The keys are for the [command line](../command-line.md).",
+        *house_rules(game),
+        "## Presets",
+        table(["Preset", "Changes"], presets),
+        f"The controls and the computer players are in [the game's notes](../games/{name(game)}).",
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def name(game: Game) -> str:
+    return f"{game.description.id}.md"
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for game in working_games():
+        (FOLDER / name(game)).write_text(page(game), "utf-8")
+
+
+if __name__ == "__main__":
+    main()
