@@ -26,7 +26,7 @@ def _dice(number: int) -> str:
 class House(HouseRulesWithDice):
     edition = Choice(
         "Edition",
-        "Murder! is the game as first patented, with its own house, for up to eight.",
+        "The American has its own names. Murder! is the game as first patented, for up to eight.",
         group=GAME,
         default="british",
         options={"british": "British", "american": "American", "murder_1944": "Murder! (1944)"},
@@ -34,7 +34,7 @@ class House(HouseRulesWithDice):
     )
     dice = Number(
         "Dice",
-        "With none, you go straight to the next room round the board: a quick game.",
+        "How many you throw. With none, you go straight to the next room round the board.",
         group=GAME,
         default=2,
         low=0,
@@ -43,14 +43,14 @@ class House(HouseRulesWithDice):
     )
     showing = Choice(
         "Showing a card",
-        "The program can show one for you, a starred one first, so the screen stays put.",
+        "The program picks one for you, a starred one first; or the screen is passed to you.",
         group=CARDS,
         default="automatic",
         options={"automatic": "Shown for you", "choose": "You choose"},
     )
     notebook = Choice(
         "Notebook",
-        "How much the notebook fills in by itself.",
+        "It can mark the cards that you see, mark nothing, or work out all that follows.",
         group=CARDS,
         default="marks_shown_cards",
         options={
@@ -62,16 +62,24 @@ class House(HouseRulesWithDice):
     )
     spare_cards = Choice(
         "Spare cards",
-        "What becomes of the cards left over when the hands are equal.",
+        "Cards that will not share out evenly are dealt anyway, or laid face up for all.",
         group=CARDS,
         default="dealt",
         options={"dealt": "Dealt anyway", "face_up": "Laid face up"},
         needs=("edition", ("british", "american")),
         shapes_setup=True,
     )
+    characters = Choice(
+        "Who plays whom",
+        "You play the suspect of your token’s colour, or they are given out down the list.",
+        group=GAME,
+        default="by_colour",
+        options={"by_colour": "By colour", "in_order": "In the order listed"},
+        shapes_setup=True,
+    )
     first_player = Choice(
         "Who starts",
-        "Miss Scarlett by tradition, or whoever throws highest.",
+        "Miss Scarlett, or the next suspect who is being played; or whoever throws highest.",
         group=GAME,
         default="scarlett",
         options={"scarlett": "Miss Scarlett", "highest_throw": "The highest throw"},
@@ -91,7 +99,7 @@ class House(HouseRulesWithDice):
     )
     accuse_in_room = Switch(
         "Accuse at the scene",
-        "You must be standing in the room that you name.",
+        "To accuse, you must be standing in the room that you name.",
         group=ACCUSING,
         default=False,
     )

@@ -18,6 +18,7 @@ def _at(stage: Stage, asked: int = 0) -> Callable[[CluedoView], bool]:
 LESSON = Lesson(
     seed=14,
     opponents=("easy", "easy"),
+    house={"characters": "in_order"},
     tips=(
         Tip(
             "Three cards are hidden in the case file: who did it, with what, and where. "

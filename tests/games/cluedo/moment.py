@@ -26,7 +26,7 @@ def square(column, row):
 class Moment:
     def __init__(self, names, seed, house):
         self.names, self.seats = list(names), company(*names)
-        self.house = GAME.preset().updated(house)
+        self.house = GAME.preset().updated({"characters": "in_order", **house})
         self.rules = GAME.rules(self.seats, self.house)
         step = self.rules.start(Chance(seed))
         self.state, self.events = step.state, list(step.events)
@@ -60,7 +60,7 @@ class Moment:
     def entering(self, name, room):
         """It is this player's turn, and they have just come into a room."""
         seat = self.names.index(name)
-        self.with_pawns(**{self.table.suspects[seat]: room})
+        self.with_pawns(**{self.table.cast[seat]: room})
         return self.with_table(mover=seat, stage="suggesting", has_asked=False)
 
     def play(self, name, move, *dice):

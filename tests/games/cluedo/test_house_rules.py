@@ -2,8 +2,10 @@
 
 import pytest
 
-from compendium.engine import IllegalMove
-from compendium.testing import LoadedDice
+from compendium.engine import Chance, IllegalMove
+from compendium.engine.seats import computer_seat, people_seat
+from compendium.testing import LoadedDice, company
+from compendium_games.cluedo.game import GAME
 from compendium_games.cluedo.rules.evidence import FILE
 from compendium_games.cluedo.rules.moves import Accuse, EndTurn, Show, Stay, TakePassage, Walk
 from tests.games.cluedo.moment import FILE_CARDS, cluedo, square
@@ -90,3 +92,31 @@ def test_the_last_detective_wins_without_solving_the_case():
     wrong = Accuse(("white", "rope", "study"))
     game = cluedo(last_detective_wins="on").play("Mum", wrong).play("Ellie", wrong)
     assert game.result.reason.startswith("Dad is the last detective left.")
+
+
+def seated(*tokens, **house):
+    """The opening table. None is a computer."""
+    seats = [people_seat([token], token) for token in tokens if token]
+    for at in (at for at, token in enumerate(tokens) if token is None):
+        seats.insert(at, computer_seat("easy", seats))
+    return GAME.rules(tuple(seats), GAME.preset().updated(house)).start(Chance(1)).state.table
+
+
+def test_people_play_their_own_colours_and_computers_take_who_is_left():
+    tokens = (None, "anchor", "crown", "teapot")
+    assert seated(*tokens).cast == ("mustard", "peacock", "white", "scarlett")
+    assert seated(*tokens, characters="in_order").cast == ("scarlett", "mustard", "white", "green")
+
+
+def test_without_miss_scarlett_the_next_suspect_in_play_starts_and_play_goes_in_their_order():
+    table = seated("owl", "rabbit", "anchor", "acorn")
+    assert (table.starter, table.mover, table.left_of(1)) == (1, 1, [3, 2, 0])
+
+
+def test_in_1944_whoever_wears_the_victims_colour_plays_someone_else():
+    seats = company(*"ABCDEFGH")
+    rules = GAME.rules(seats, GAME.preset("murder_1944"))
+    tables = [rules.start(Chance(seed)).state.table for seed in range(40)]
+    assert {t.cast[0] for t in tables if t.victim != "scarlett"} == {"scarlett"}
+    assert {t.cast[0] for t in tables if t.victim == "scarlett"} == {"brown"}
+    assert all(len(set(t.cast) & set(t.suspects)) == 8 for t in tables)

@@ -72,7 +72,7 @@ def test_three_people_and_a_computer_play_to_an_accusation_one_of_them_wrong(pla
         player.lift_curtain()
         if player.can_see("Got it"):
             player.click("Got it")
-        elif table.mover == 2 and len(table.enquiries) > 3:
+        elif table.mover == 2 and table.enquiries:
             accuse(
                 player,
                 (next(s for s in table.suspects if s not in state(player).file), *FILE_CARDS[1:]),

@@ -25,16 +25,16 @@ class Actor:
 
     def _move_pieces(self, event: Event) -> Iterator[Motion]:
         scene = self._scene
-        suspects = scene.view.table.suspects
+        cast = scene.view.table.cast
         match event:
             case e.Threw(dice=dice):
                 scene.dice = dice
                 yield Motion(0.6, partial(self._set, "dice_settled"))
             case e.Walked(seat, route):
                 seconds = min(LONGEST_WALK, 0.2 + SECONDS_A_SQUARE * len(route))
-                yield from self._carry({suspects[seat]: route}, seconds)
+                yield from self._carry({cast[seat]: route}, seconds)
             case e.TookPassage(seat, to):
-                yield from self._carry({suspects[seat]: (scene.places[suspects[seat]], to)}, 0.9)
+                yield from self._carry({cast[seat]: (scene.places[cast[seat]], to)}, 0.9)
             case e.Fetched(pieces, to):
                 held_up, scene.exhibit = scene.exhibit, None
                 yield from self._carry({piece: (scene.places[piece], to) for piece in pieces}, 0.7)

@@ -167,8 +167,8 @@ class PlanCanvas(Canvas):
         scene, table = self.scene, self.scene.view.table
         before = self._stands(scene.places)
         after = self._stands(scene.places | {p: route[-1] for p, route in scene.journeys.items()})
-        tokens = dict(zip(table.suspects, (seat.token for seat in scene.view.seats), strict=False))
-        mover = None if table.ending else table.suspects[table.mover]
+        tokens = dict(zip(table.cast, (seat.token for seat in scene.view.seats), strict=True))
+        mover = None if table.ending else table.movers_pawn
         for piece in sorted(before, key=lambda p: (p in scene.journeys, p == mover)):
             (start, was), (end, will_be) = before[piece], after[piece]
             route = scene.journeys.get(piece, ())

@@ -43,7 +43,7 @@ class _PlayerCard(Pressable):
 
     def show_view(self, view: CluedoView) -> None:
         self._view, seat = view, view.seats[self._seat]
-        suspect = view.edition.title(view.table.suspects[self._seat])
+        suspect = view.edition.title(view.table.cast[self._seat])
         facts = [self._holding(), seat_note(seat), "To play" * self._has_turn]
         self.set_label(". ".join(filter(None, [f"{seat.name}, as {suspect}", *facts])))
         self.set_why_not(
@@ -52,7 +52,7 @@ class _PlayerCard(Pressable):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         view, seat = self._view, self._view.seats[self._seat]
-        suspect = view.table.suspects[self._seat]
+        suspect = view.table.cast[self._seat]
         draw_player_card(painter, rect, turn=self._has_turn, out=not view.is_playing(self._seat))
         centre = QPointF(rect.left() + 29, rect.center().y() - 2)
         pictures.draw_portrait(painter, suspect, centre, 46)

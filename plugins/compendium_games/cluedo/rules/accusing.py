@@ -1,11 +1,10 @@
-"""Accusations, giving up, and the result."""
+"""Accusations, and giving up."""
 
-from compendium.engine import Record, Result, Seat
 from compendium_games.cluedo.house_rules import House
-from compendium_games.cluedo.rules import events, suggesting, turns
-from compendium_games.cluedo.rules.editions import EDITIONS, ROOMS, Card, Theory
+from compendium_games.cluedo.rules import ending, events, suggesting, turns
+from compendium_games.cluedo.rules.editions import ROOMS, Card, Theory
 from compendium_games.cluedo.rules.play import Play
-from compendium_games.cluedo.rules.state import Accusation, Ending, State, Table
+from compendium_games.cluedo.rules.state import Accusation, Ending, Table
 
 
 def rooms_open(table: Table, house: House) -> tuple[Card, ...]:
@@ -19,7 +18,7 @@ def accuse(play: Play, theory: Theory) -> None:
     seat, file = play.table.mover, play.state.file
     play.tell(events.Accused(seat, theory))
     if theory == file:
-        turns.close(play, Ending("solved", seat))
+        ending.close(play, Ending("solved", seat))
         return
     play.change(wrong=(*play.table.wrong, Accusation(seat, theory)))
     play.tell(events.WasWrong(seat), events.Looked(seat, file, seen_by=(seat,)))
@@ -37,13 +36,13 @@ def concede(play: Play, seat: int) -> None:
     if seat == table.mover:
         turns.end(play)
     else:
-        turns.close_if_deserted(play)
+        ending.close_if_deserted(play)
 
 
 def _stand_aside(play: Play, seat: int) -> None:
     """A pawn that will never walk again must not block a door, or share a square."""
     table = play.table
-    pawn = table.suspects[seat]
+    pawn = table.cast[seat]
     place = table.pawns[pawn]
     if isinstance(place, str):
         return
@@ -53,39 +52,6 @@ def _stand_aside(play: Play, seat: int) -> None:
         play.tell(events.Fetched((pawn,), room))
         if table.stage == "suggesting" and seat != table.mover and place == table.here:
             # The mover had landed on this pawn to name it, so goes in with it.
-            own = table.suspects[table.mover]
+            own = table.movers_pawn
             play.change(pawns=play.table.pawns | {own: room})
             play.tell(events.Fetched((own,), room))
-
-
-def verdict(ending: Ending, file: Theory, seats: tuple[Seat, ...], house: House) -> str:
-    truth = f"It was {EDITIONS[house.edition].tell(file)}."
-    if ending.winner is None:
-        return f"Nobody solves the case. {truth}"
-    feat = "solves the case" if ending.how == "solved" else "is the last detective left"
-    return f"{seats[ending.winner].name} {feat}. {truth}"
-
-
-def scores(table: Table) -> tuple[int, ...]:
-    winner = table.ending.winner if table.ending else None
-    return tuple(int(seat == winner) for seat in range(len(table.held)))
-
-
-def result(state: State, seats: tuple[Seat, ...], house: House) -> Result | None:
-    table, ending = state.table, state.table.ending
-    if ending is None:
-        return None
-    still_in = table.detectives
-    last = max(2, len(still_in) + 1)
-    places = tuple(
-        1 if seat == ending.winner else 2 if seat in still_in else last
-        for seat in range(len(seats))
-    )
-    records = []
-    if ending.how == "solved" and ending.winner is not None:
-        asked = sum(enquiry.seat == ending.winner for enquiry in table.enquiries)
-        records.append(
-            Record("Fewest suggestions to solve a case", ending.winner, asked, str(asked), True)
-        )
-    reason = verdict(ending, state.file, seats, house)
-    return Result(places, scores(table), table.starter, reason, tuple(records))

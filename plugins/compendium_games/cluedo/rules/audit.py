@@ -1,9 +1,19 @@
-"""What must be true of every position."""
+"""For the conformance checks: what must be true of a position, and what else might have been."""
 
 from collections.abc import Iterator
+from itertools import islice
 
+from msgspec.structs import replace
+
+from compendium.engine import Chance
+from compendium_games.cluedo.rules import deduction
+from compendium_games.cluedo.rules.editions import Card
+from compendium_games.cluedo.rules.evidence import FILE, UNCOLLECTED, gather
 from compendium_games.cluedo.rules.mansion import Mansion
 from compendium_games.cluedo.rules.state import COUNTERS, State
+from compendium_games.cluedo.rules.view import CluedoView
+
+_SHUFFLES = 12
 
 
 def faults(state: State, mansion: Mansion) -> Iterator[str]:
@@ -15,6 +25,8 @@ def faults(state: State, mansion: Mansion) -> Iterator[str]:
         yield "two pawns share a square"
     if not set(table.pawns.values()) <= {*mansion.squares, *mansion.rooms}:
         yield "a pawn is off the board"
+    if len(set(table.cast) & set(table.suspects)) != len(table.held):
+        yield "the players do not have a suspect each"
     if table.ending is None and table.mover not in table.detectives:
         yield "it is the turn of a player who is out"
     for seat, counters in enumerate(table.counters):
@@ -44,3 +56,34 @@ def _in_the_cards(state: State) -> Iterator[str]:
             could = asked.intersection(state.hands[shower][: held[shower]])
             if not could or (card and card not in could):
                 yield "a card was shown that was not held, or not asked for"
+
+
+def redeal(state: State, view: CluedoView, chance: Chance) -> State:
+    """Another deal that the viewer could not tell from the real one."""
+    table, evidence = state.table, gather(view)
+    start = deduction.any_deal(evidence)
+    assert start, "The true deal always fits"
+    deal = next(islice(deduction.imagine(evidence, start, chance), _SHUFFLES, None))
+    in_order = sorted(zip(deal, evidence.cards, strict=True))
+
+    def cards_of(owner: int) -> tuple[Card, ...]:
+        if owner == view.seat:
+            return view.hand
+        return tuple(card for pocket, card in in_order if evidence.owners[pocket] == owner)
+
+    hands = tuple(map(cards_of, range(len(table.held))))
+    shown: list[Card | None] = []
+    for enquiry, real, known in zip(table.enquiries, state.shown, view.shown, strict=True):
+        if real and not known and enquiry.shower is not None:
+            known = next(card for card in hands[enquiry.shower] if card in enquiry.theory)
+        shown.append(known)
+    lying = iter(chance.shuffled(cards_of(UNCOLLECTED)))
+    suspect, weapon, room = cards_of(FILE)
+    return replace(
+        state,
+        file=(suspect, weapon, room),
+        hands=hands,
+        stars=tuple(view.stars if seat == view.seat else () for seat in range(len(hands))),
+        shown=tuple(shown),
+        piles={room: tuple(islice(lying, count)) for room, count in sorted(table.lying.items())},
+    )

@@ -1,6 +1,5 @@
 """Cluedo behind the engine's interface."""
 
-from collections import Counter
 from collections.abc import Iterable
 
 from compendium.engine import (
@@ -17,19 +16,17 @@ from compendium.engine import (
     Turn,
 )
 from compendium_games.cluedo.house_rules import House
-from compendium_games.cluedo.rules import accusing, audit, dealing, referee
+from compendium_games.cluedo.rules import audit, dealing, ending, referee, stats
 from compendium_games.cluedo.rules.commentary import Commentator
 from compendium_games.cluedo.rules.editions import EDITIONS
-from compendium_games.cluedo.rules.events import Suggested, TurnBegan, WasWrong
 from compendium_games.cluedo.rules.play import Play
-from compendium_games.cluedo.rules.redealing import redeal
 from compendium_games.cluedo.rules.state import State
 from compendium_games.cluedo.rules.view import CluedoView
 
 
 class Cluedo(Rules[State, CluedoView, House]):
     def start(self, chance: Chance) -> Step[State]:
-        return dealing.open_game(len(self.seats), self.house, chance)
+        return dealing.open_game(self.seats, self.house, chance)
 
     def turn(self, state: State) -> Turn | None:
         table = state.table
@@ -52,7 +49,7 @@ class Cluedo(Rules[State, CluedoView, House]):
         return CluedoView.laid_open(state, None, self.seats, self.house)
 
     def result(self, state: State) -> Result | None:
-        return accusing.result(state, self.seats, self.house)
+        return ending.result(state, self.seats, self.house)
 
     def remark(self, event: Event) -> Remark | None:
         return Commentator(self.seats, self.house).remark(event)
@@ -66,15 +63,10 @@ class Cluedo(Rules[State, CluedoView, House]):
         return 1000 * len(self.seats)
 
     def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
-        return redeal(state, self.view(state, seat), chance)
+        return audit.redeal(state, self.view(state, seat), chance)
 
     def stats(self, events: Iterable[Event]) -> Stats:
-        counts = Counter(map(type, events))
-        return {
-            "turns": counts[TurnBegan],
-            "suggestions": counts[Suggested],
-            "wrong_accusations": counts[WasWrong],
-        }
+        return stats.count(events)
 
     def score_text(self, score: int) -> str:
         return "Winner" if score else ""

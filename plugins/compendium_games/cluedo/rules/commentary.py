@@ -2,7 +2,7 @@
 
 from compendium.engine import Event, Remark, Seat, listed
 from compendium_games.cluedo.house_rules import House
-from compendium_games.cluedo.rules import accusing
+from compendium_games.cluedo.rules import ending
 from compendium_games.cluedo.rules import events as e
 from compendium_games.cluedo.rules.editions import EDITIONS
 
@@ -82,7 +82,7 @@ class Commentator:
                 return self._of(seat, "gives up the case.")
             case e.RanOut():
                 return Remark("The cards and counters have run out. Each must accuse in turn.")
-            case e.Closed(ending, file):
-                words = accusing.verdict(ending, file, self._seats, self._house)
-                return Remark(words, ending.winner, "" if ending.winner is None else "cheer")
+            case e.Closed(how, file):
+                words = ending.verdict(how, file, self._seats, self._house)
+                return Remark(words, how.winner, "" if how.winner is None else "cheer")
         return None

@@ -1,6 +1,8 @@
-"""Setting out the board, dealing the cards and choosing who starts."""
+"""Setting out the board, casting the players, dealing, and choosing who starts."""
 
-from compendium.engine import Chance, Step
+from collections.abc import Sequence
+
+from compendium.engine import Chance, Seat, Step
 from compendium_games.cluedo.house_rules import House
 from compendium_games.cluedo.rules import events, turns
 from compendium_games.cluedo.rules.editions import EDITIONS, ROOMS, Card
@@ -9,8 +11,8 @@ from compendium_games.cluedo.rules.play import Play
 from compendium_games.cluedo.rules.state import COUNTERS, State, Table
 
 
-def open_game(seats: int, house: House, chance: Chance) -> Step[State]:
-    edition = EDITIONS[house.edition]
+def open_game(company: Sequence[Seat], house: House, chance: Chance) -> Step[State]:
+    edition, seats = EDITIONS[house.edition], len(company)
     mansion = edition.mansion
     victim = chance.pick(list(edition.characters)) if house.is_1944 else None
     suspects = tuple(character for character in edition.characters if character != victim)
@@ -28,6 +30,7 @@ def open_game(seats: int, house: House, chance: Chance) -> Step[State]:
     }
     table = Table(
         suspects,
+        _cast(company, suspects, house),
         pawns,
         weapons=dict(zip(edition.weapons, chance.shuffled(mansion.rooms), strict=False)),
         held=tuple(map(len, hands)),
@@ -40,11 +43,21 @@ def open_game(seats: int, house: House, chance: Chance) -> Step[State]:
     )
     play = Play(State(table, file, hands, ((),) * seats, piles=piles), house, chance)
     play.tell(events.Opened(victim, table.face_up))
-    starter = _highest_throw(play) if house.first_player == "highest_throw" else 0
+    starter = (
+        _highest_throw(play) if house.first_player == "highest_throw" else table.playing_order[0]
+    )
     play.change(starter=starter)
-    play.tell(events.Started(starter, suspects[starter]))
+    play.tell(events.Started(starter, table.cast[starter]))
     turns.begin(play, starter)
     return play.step()
+
+
+def _cast(company: Sequence[Seat], suspects: Sequence[Card], house: House) -> tuple[Card, ...]:
+    """People play their own colours. Computers, and anyone with no match, take who is left."""
+    colours = EDITIONS[house.edition].colours if house.characters == "by_colour" else {}
+    wanted = [colours.get(seat.token) if seat.people else None for seat in company]
+    left = (suspect for suspect in suspects if suspect not in wanted)
+    return tuple(wish if wish and wish in suspects else next(left) for wish in wanted)
 
 
 def _highest_throw(play: Play) -> int:

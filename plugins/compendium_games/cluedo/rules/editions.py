@@ -31,6 +31,14 @@ _SUSPECTS = {
     "peacock": "Mrs Peacock",
     "plum": "Professor Plum",
 }
+_COLOURS = {
+    "teapot": "scarlett",
+    "rabbit": "mustard",
+    "bell": "white",
+    "acorn": "green",
+    "anchor": "peacock",
+    "owl": "plum",
+}
 _WEAPONS = {
     "candlestick": "candlestick",
     "dagger": "dagger",
@@ -51,6 +59,13 @@ _CHARACTERS_OF_1944 = {
     "grey": "Miss Grey",
     "plum": "Professor Plum",
 }
+_COLOURS_OF_1944 = _COLOURS | {
+    "bell": "nurse",
+    "fish": "silver",
+    "rabbit": "yellow",
+    "crown": "black",
+    "anchor": "grey",
+}
 _WEAPONS_OF_1944 = "axe bomb dagger pistol poison poker rope shillelagh syringe"
 
 
@@ -61,6 +76,8 @@ def room_name(room: str) -> str:
 class Edition(Struct, frozen=True):
     characters: Mapping[Card, str]
     """In playing order."""
+    colours: Mapping[str, Card]
+    """The character who wears each token's colour, or the nearest to it."""
     weapons: Mapping[Card, str]
     board: str
 
@@ -84,13 +101,17 @@ class Edition(Struct, frozen=True):
 
 
 EDITIONS = {
-    "british": Edition(_SUSPECTS, _WEAPONS, "classic"),
+    "british": Edition(_SUSPECTS, _COLOURS, _WEAPONS, "classic"),
     "american": Edition(
         _SUSPECTS | {"scarlett": "Miss Scarlet", "green": "Mr. Green"},
+        _COLOURS,
         _WEAPONS | {"dagger": "knife", "piping": "lead pipe", "spanner": "wrench"},
         "classic",
     ),
     "murder_1944": Edition(
-        _CHARACTERS_OF_1944, {weapon: weapon for weapon in _WEAPONS_OF_1944.split()}, "murder_1944"
+        _CHARACTERS_OF_1944,
+        _COLOURS_OF_1944,
+        {weapon: weapon for weapon in _WEAPONS_OF_1944.split()},
+        "murder_1944",
     ),
 }

@@ -82,7 +82,7 @@ def stay(play: Play) -> None:
 
 def _arrive(play: Play, place: Place) -> None:
     table = play.table
-    play.change(pawns=table.pawns | {table.suspects[table.mover]: place})
+    play.change(pawns=table.pawns | {table.movers_pawn: place})
     if place in table.lying:
         _collect(play, str(place))
     if suggesting.within_reach(play.table, place):

@@ -36,7 +36,9 @@ class Ending(Struct, frozen=True):
 
 class Table(Struct, frozen=True, omit_defaults=True):
     suspects: tuple[Card, ...]
-    """In playing order. Each seat plays the one with its number."""
+    """In playing order."""
+    cast: tuple[Card, ...]
+    """The suspect whom each seat plays."""
     pawns: dict[Card, Place]
     weapons: dict[Card, str]
     """The room in which each lies."""
@@ -71,8 +73,16 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return tuple(card for kind in self.kinds for card in kind)
 
     @property
+    def playing_order(self) -> list[int]:
+        return [self.cast.index(suspect) for suspect in self.suspects if suspect in self.cast]
+
+    @property
+    def movers_pawn(self) -> Card:
+        return self.cast[self.mover]
+
+    @property
     def here(self) -> Place:
-        return self.pawns[self.suspects[self.mover]]
+        return self.pawns[self.movers_pawn]
 
     @property
     def waiting_for(self) -> int:
@@ -87,7 +97,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     def left_of(self, seat: int) -> list[int]:
         """Everyone else, in playing order."""
-        return [(seat + step) % len(self.held) for step in range(1, len(self.held))]
+        order = self.playing_order
+        at = order.index(seat)
+        return order[at + 1 :] + order[:at]
 
 
 class State(Struct, frozen=True, omit_defaults=True):

@@ -15,7 +15,7 @@ def within_reach(table: Table, place: Place) -> tuple[Card, ...]:
         return table.suspects if isinstance(place, str) else ()
     if not table.counters[table.mover]:
         return ()
-    own = table.suspects[table.mover]
+    own = table.movers_pawn
     return tuple(
         suspect
         for suspect in table.suspects
@@ -52,10 +52,10 @@ def suggest(play: Play, theory: Theory) -> None:
 
 def _gather(play: Play, theory: Theory) -> None:
     table, (suspect, weapon, room) = play.table, theory
-    pair = dict.fromkeys([suspect, table.suspects[table.mover]])
+    pair = dict.fromkeys([suspect, table.movers_pawn])
     pawns = [pawn for pawn in pair if table.pawns[pawn] != room]
-    owner = table.suspects.index(suspect)
-    if suspect in pawns and owner in table.detectives and owner not in table.summoned:
+    owner = next((seat for seat in table.detectives if table.cast[seat] == suspect), None)
+    if suspect in pawns and owner not in (None, table.mover, *table.summoned):
         play.change(summoned=(*table.summoned, owner))
     play.change(
         pawns=table.pawns | dict.fromkeys(pawns, room), weapons=table.weapons | {weapon: room}

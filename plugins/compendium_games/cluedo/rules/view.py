@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from compendium.engine import Move, Offer, Seat, View, counted
 from compendium_games.cluedo.house_rules import House
-from compendium_games.cluedo.rules import accusing, moves, moving, referee, suggesting
+from compendium_games.cluedo.rules import accusing, ending, moves, moving, referee, suggesting
 from compendium_games.cluedo.rules.editions import EDITIONS, Card, Edition, Theory
 from compendium_games.cluedo.rules.mansion import Place, Route
 from compendium_games.cluedo.rules.state import State, Table
@@ -97,14 +97,14 @@ class CluedoView(View, frozen=True):
         table, house = self.table, self.house
         if moving.is_hemmed_in(table, house):
             return "other pawns are blocking your way."
-        going = "throw to move" if house.dice else "choose the next room"
+        going = "throw" if house.dice else "move on"
+        if moving.may_stay(table, house) and table.mover in table.summoned:
+            return f"you were called in. {going.capitalize()}, or suggest here."
         if moving.may_stay(table, house):
-            return f"{going}, or stay and suggest."
-        return (
-            f"{going} {self.edition.name(table.suspects[table.mover])}."
-            if house.dice
-            else f"{going}."
-        )
+            return f"{going}, or stay and suggest again."
+        if house.dice:
+            return f"throw to move {self.edition.name(table.movers_pawn)}."
+        return "choose the next room."
 
     def offers(self, seat: int) -> Sequence[Offer]:
         if self.table.ending:
@@ -154,7 +154,7 @@ class CluedoView(View, frozen=True):
         return _LABELS.get(type(move), "")
 
     def scores(self) -> tuple[int, ...]:
-        return accusing.scores(self.table)
+        return ending.scores(self.table)
 
     def is_playing(self, seat: int) -> bool:
         return seat in self.table.detectives

@@ -1,0 +1,58 @@
+"""Closing the case, and the result."""
+
+from compendium.engine import Record, Result, Seat
+from compendium_games.cluedo.house_rules import House
+from compendium_games.cluedo.rules import events
+from compendium_games.cluedo.rules.editions import EDITIONS, Theory
+from compendium_games.cluedo.rules.play import Play
+from compendium_games.cluedo.rules.state import Ending, State, Table
+
+
+def close_if_deserted(play: Play) -> bool:
+    """Close the case if too few are left to go on with it, and say whether it is closed."""
+    table = play.table
+    detectives = table.detectives
+    walkover = len(table.conceded) == len(table.held) - 1
+    if not detectives:
+        close(play, Ending("unsolved"))
+    elif len(detectives) == 1 and (walkover or play.house.last_detective_wins):
+        close(play, Ending("last_detective", detectives[0]))
+    return play.table.ending is not None
+
+
+def close(play: Play, ending: Ending) -> None:
+    play.change(ending=ending)
+    play.tell(events.Closed(ending, play.state.file))
+
+
+def verdict(ending: Ending, file: Theory, seats: tuple[Seat, ...], house: House) -> str:
+    truth = f"It was {EDITIONS[house.edition].tell(file)}."
+    if ending.winner is None:
+        return f"Nobody solves the case. {truth}"
+    feat = "solves the case" if ending.how == "solved" else "is the last detective left"
+    return f"{seats[ending.winner].name} {feat}. {truth}"
+
+
+def scores(table: Table) -> tuple[int, ...]:
+    winner = table.ending.winner if table.ending else None
+    return tuple(int(seat == winner) for seat in range(len(table.held)))
+
+
+def result(state: State, seats: tuple[Seat, ...], house: House) -> Result | None:
+    table, ending = state.table, state.table.ending
+    if ending is None:
+        return None
+    still_in = table.detectives
+    last = max(2, len(still_in) + 1)
+    places = tuple(
+        1 if seat == ending.winner else 2 if seat in still_in else last
+        for seat in range(len(seats))
+    )
+    records = []
+    if ending.how == "solved" and ending.winner is not None:
+        asked = sum(enquiry.seat == ending.winner for enquiry in table.enquiries)
+        records.append(
+            Record("Fewest suggestions to solve a case", ending.winner, asked, str(asked), True)
+        )
+    reason = verdict(ending, state.file, seats, house)
+    return Result(places, scores(table), table.starter, reason, tuple(records))
