@@ -11,8 +11,8 @@ from PySide6.QtSvg import QSvgGenerator
 from compendium.kit import paint, theme
 from compendium.kit.dice import draw_die
 from compendium_games.pools.board.pieces import INKS
-from compendium_games.pools.money import figure, tokens
 from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.money import figure, tokens
 
 ART = Path(__file__).parents[1] / "plugins" / "compendium_games" / "pools" / "art"
 WHOLE = QRectF(0, 0, 640, 180)

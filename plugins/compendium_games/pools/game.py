@@ -10,12 +10,12 @@ from compendium_games.pools.lesson import LESSON
 from compendium_games.pools.rules.events import EVENTS
 from compendium_games.pools.rules.moves import MOVES
 from compendium_games.pools.rules.pools import Pools
-from compendium_games.pools.rules.state import Table
+from compendium_games.pools.rules.state import State
 
 GAME = Game(
     description=DESCRIPTION,
     rules=Pools,
-    state=Table,
+    state=State,
     moves=MOVES,
     events=EVENTS,
     house_rules=House,
@@ -23,7 +23,7 @@ GAME = Game(
     levels=LEVELS,
     rulebook=Path(__file__).parent / "rulebook.md",
     board="compendium_games.pools.board.board:PoolsBoard",
-    printouts="compendium_games.pools.board.printing:printouts",
+    printouts="compendium_games.pools.board.printouts:printouts",
     lesson=LESSON,
     who_starts="Everyone draws a company card, and the lowest number starts.",
 )

@@ -1,7 +1,7 @@
 """The Pools' house rules and presets. The commonest come first."""
 
 from compendium.engine import Choice, HouseRulesWithDice, Number, Preset
-from compendium_games.pools.money import tokens
+from compendium_games.pools.rules.money import tokens
 
 FORECASTS = "Forecasts"
 ENDING = "The end"

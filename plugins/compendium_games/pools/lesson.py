@@ -8,12 +8,12 @@ from compendium_games.pools.rules.view import PoolsView
 
 
 def _time_to(job: Job) -> Callable[[PoolsView], bool]:
-    return lambda view: view.table.duty.job == job
+    return lambda view: view.state.duty.job == job
 
 
 def _has_just_won(view: PoolsView) -> bool:
-    table = view.table
-    return table.covered is not None and table.places[table.covered] == view.seat
+    state = view.state
+    return state.covered is not None and state.places[state.covered] == view.seat
 
 
 LESSON = Lesson(

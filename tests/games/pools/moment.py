@@ -36,26 +36,26 @@ def line_for(company, stake):
 def pools(*names, preset=None, **rules):
     """A game in which everyone has drawn in order and paid to join."""
     game = Moment(names or SEVEN, GAME.preset(preset).updated(rules))
-    while game.table.pack:
-        event = Drew(game.table.duty.player, game.table.pack[0], game.table.face_down[0])
-        game.table = event.applied_to(game.table)
-    game.table = Joined(game.table.transactor).applied_to(game.table)
+    while game.state.pack:
+        event = Drew(game.state.duty.player, game.state.pack[0], game.state.face_down[0])
+        game.state = event.applied_to(game.state)
+    game.state = Joined(game.state.transactor).applied_to(game.state)
     return game
 
 
 class Moment:
     def __init__(self, names, house):
         self.rules = GAME.rules(company(*names), house)
-        self.table = self.rules.start(Unshuffled([])).state
-        self.names = [seat.name for seat in everyone(self.rules.seats)][: len(self.table.players)]
+        self.state = self.rules.start(Unshuffled([])).state
+        self.names = [seat.name for seat in everyone(self.rules.seats)][: len(self.state.players)]
         self.events = []
 
     def with_player(self, name, **changes):
         """Tokens are given at the Transactor's expense, so that the total stays right."""
         number = self.names.index(name)
         extra = changes.pop("tokens", self.tokens(name)) - self.tokens(name)
-        table = self.table.adding(number, tokens=extra)
-        self.table = table.adding(table.transactor, tokens=-extra).with_player(number, **changes)
+        state = self.state.adding(number, tokens=extra)
+        self.state = state.adding(state.transactor, tokens=-extra).with_player(number, **changes)
         return self
 
     def with_rules(self, **rules):
@@ -65,18 +65,18 @@ class Moment:
     def play(self, move, *dice, by=None):
         loaded = Unshuffled(dice)
         seat = self.names.index(by or self.waiting_for)
-        step = self.rules.play(self.table, seat, move, Context(loaded))
+        step = self.rules.play(self.state, seat, move, Context(loaded))
         assert not loaded.faces, "Some of the dice were not thrown"
-        self.table = step.state
+        self.state = step.state
         self.events += step.events
-        self.rules.check(self.table)
+        self.rules.check(self.state)
         return self
 
     def open(self, *dice):
         return self.play(moves.Open(), *dice)
 
     def stake(self, amount):
-        company = self.table.places.index(self.table.duty.player)
+        company = self.state.places.index(self.state.duty.player)
         return self.play(moves.ThrowForStake(), line_for(company, amount))
 
     def forecast(self, number, *dice):
@@ -85,10 +85,10 @@ class Moment:
     def stake_all(self, stakes=2, forecasts=None, usual=6):
         """Each member stakes. Those not named in `forecasts` forecast `usual`."""
         self.open()
-        while not self.table.ending and self.table.duty.job == "stake":
+        while not self.state.ending and self.state.duty.job == "stake":
             name = self.waiting_for
             self.stake(stakes.get(name, 2) if isinstance(stakes, dict) else stakes)
-            if not self.table.ending:
+            if not self.state.ending:
                 self.forecast((forecasts or {}).get(name, usual))
         return self
 
@@ -101,16 +101,16 @@ class Moment:
         return self.play(Concede(), *dice, by=name)
 
     def player(self, name):
-        return self.table.players[self.names.index(name)]
+        return self.state.players[self.names.index(name)]
 
     def tokens(self, name):
         return self.player(name).tokens
 
     def owes(self, name):
-        return self.table.owes(self.names.index(name))
+        return self.state.owes(self.names.index(name))
 
     def holder(self, place):
-        return None if (n := self.table.places[place]) is None else self.names[n]
+        return None if (n := self.state.places[place]) is None else self.names[n]
 
     @property
     def holders(self):
@@ -118,11 +118,11 @@ class Moment:
 
     @property
     def waiting_for(self):
-        return self.names[self.rules.turn(self.table).seat]
+        return self.names[self.rules.turn(self.state).seat]
 
     @property
     def result(self):
-        return self.rules.result(self.table)
+        return self.rules.result(self.state)
 
     @property
     def winners(self):
@@ -133,11 +133,11 @@ class Moment:
         return "\n".join(remark.text for remark in map(self.rules.remark, self.events) if remark)
 
     def advice(self, level, seed=1):
-        view = self.rules.view(self.table, self.rules.turn(self.table).seat)
+        view = self.rules.view(self.state, self.rules.turn(self.state).seat)
         return GAME.levels[level](view, Chance(seed), 1)
 
     def saved_in(self, store, seed=1):
         """The id of a stored match that stands at this moment."""
         entry = opening(GAME, self.rules.seats, self.rules.house, seed)
-        entry = replace(entry, position=replace(entry.position, state=self.table, draws=0))
+        entry = replace(entry, position=replace(entry.position, state=self.state, draws=0))
         return store.matches.add(GAME, seed, [entry]).id

@@ -25,15 +25,15 @@ def test_no_half_token_is_made_or_lost_nobody_is_overdrawn_and_every_ending_ends
         house = House(rules | {"commission": (number + people) % 13})
         total = 126 if house.empty_places == "computer" else 18 * people
         match = Match.unsaved(GAME, seats, house, seed=1000 * people + number)
-        table = match.position.state
+        state = match.position.state
         while match.turn:
             assert match.position.moves < match.rules.move_limit
             for event in match.play_computer():
-                table = event.applied_to(table)
-                heaps = [table.won, *(n for p in table.players for n in (p.tokens, p.in_pool))]
+                state = event.applied_to(state)
+                heaps = [state.won, *(n for p in state.players for n in (p.tokens, p.in_pool))]
                 assert (sum(heaps), min(heaps) >= 0) == (total, True), (house.values, event)
-            assert table == match.position.state
-        assert (table.pool, sum(table.worths())) == (0, total)
+            assert state == match.position.state
+        assert (state.pool, sum(state.worths())) == (0, total)
         assert match.result.winners or match.result.other_winners
 
 
@@ -51,4 +51,4 @@ def test_no_half_token_is_made_or_lost_nobody_is_overdrawn_and_every_ending_ends
 def test_the_audit_finds_a_spoilt_table(spoil, complaint):
     game = pools()
     with pytest.raises(ValueError, match=complaint):
-        game.rules.check(spoil(game.table))
+        game.rules.check(spoil(game.state))

@@ -12,7 +12,7 @@ THREE = SEVEN[:3]
 
 def test_member_short_ends_the_game_at_the_stake_and_returns_the_pool():
     game = pools(ending="member_short").with_player("Dad", tokens=3).transact(2).stake_all()
-    assert (game.table.ending, game.winners) == ("member_short", ["Ellie"])
+    assert (game.state.ending, game.winners) == ("member_short", ["Ellie"])
     assert (game.tokens("Mum"), game.tokens("Dad"), game.owes("Dad")) == (15, 1, 0)
 
 
@@ -26,7 +26,7 @@ def test_the_longer_games_pass_seven_transactions_and_end_on_six_pools(ending):
     for number in (1, 2, 3, 4, 4, 4, 4, 4, 4):
         assert game.result is None
         game.transact(number, stakes=1)
-    assert (game.table.ending, game.winners) == ("six_pools", ["Gran"])
+    assert (game.state.ending, game.winners) == ("six_pools", ["Gran"])
 
 
 def test_changing_to_seven_transactions_late_ends_the_game_at_the_next():
@@ -89,7 +89,7 @@ def test_throw_again_goes_on_until_a_company_in_play_comes_up():
     game = pools(*THREE, empty_places="throw_again")
     assert game.holders == [*THREE, None, None, None, None]
     game.transact(5, 6, 2)
-    assert (len(game.table.ledger), game.player("Ellie").pools) == (1, 1)
+    assert (len(game.state.ledger), game.player("Ellie").pools) == (1, 1)
 
 
 def test_a_company_that_cannot_come_up_cannot_be_chosen():
@@ -101,13 +101,13 @@ def test_a_company_that_cannot_come_up_cannot_be_chosen():
 def test_with_places_empty_the_commission_is_at_most_half_a_token_a_member():
     game = pools(*THREE, empty_places="throw_again").transact(2, stakes=3)
     assert (game.tokens("Grandad"), game.tokens("Ellie")) == (22, 18)
-    assert game.with_rules(commission=1).transact(2).table.ledger[-1].commission == 1
+    assert game.with_rules(commission=1).transact(2).state.ledger[-1].commission == 1
 
 
 def test_roll_over_leaves_the_whole_pool_for_the_next_transaction():
     game = pools(*THREE, empty_places="roll_over", forecasts="share_pool")
     game.transact(5, forecasts={"Mum": 5})
-    assert (game.table.pool, game.tokens("Grandad"), game.tokens("Mum")) == (4, 20, 15)
+    assert (game.state.pool, game.tokens("Grandad"), game.tokens("Mum")) == (4, 20, 15)
     assert game.transact(2).tokens("Ellie") == 19
 
 
@@ -115,7 +115,7 @@ def test_stakes_still_in_the_pool_at_the_end_go_back_to_their_owners():
     game = pools(*THREE, empty_places="roll_over").transact(1)
     for _ in range(6):
         game.transact(5, stakes={"Mum": 1})
-    assert (game.tokens("Mum"), game.tokens("Ellie"), game.table.pool) == (17, 15, 0)
+    assert (game.tokens("Mum"), game.tokens("Ellie"), game.state.pool) == (17, 15, 0)
 
 
 def test_taking_turns_everyone_is_the_transactor_once_and_anyone_can_win():

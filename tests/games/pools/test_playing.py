@@ -7,17 +7,17 @@ from compendium.engine.match import Match
 from compendium.engine.simulation import computer_company
 from compendium.testing import company
 from compendium_games.pools.game import GAME
-from compendium_games.pools.money import figure, tokens
 from compendium_games.pools.rules import moves
 from compendium_games.pools.rules.company import everyone
+from compendium_games.pools.rules.money import figure, tokens
 from tests.games.pools.moment import SEVEN, Moment, line_for, pools
 
 
 def drawn(names, seed, **rules):
     match = Match.unsaved(GAME, company(*names), GAME.house_rules(rules), seed)
-    while (table := match.position.state).pack:
-        match.play(match.turn.seat, moves.Draw(table.face_down[-1]))
-    return table
+    while (state := match.position.state).pack:
+        match.play(match.turn.seat, moves.Draw(state.face_down[-1]))
+    return state
 
 
 def test_money_is_shown_as_tokens_and_halves():
@@ -26,9 +26,9 @@ def test_money_is_shown_as_tokens_and_halves():
 
 
 def test_seven_people_draw_the_seven_cards_and_the_members_pay_to_join():
-    table = drawn(SEVEN, seed=1)
-    assert sorted(table.places) == list(range(7))
-    assert [table.players[holder].tokens for holder in table.places] == [24, *[17] * 6]
+    state = drawn(SEVEN, seed=1)
+    assert sorted(state.places) == list(range(7))
+    assert [state.players[holder].tokens for holder in state.places] == [24, *[17] * 6]
 
 
 def test_any_of_seven_can_be_the_transactor():
@@ -38,9 +38,9 @@ def test_any_of_seven_can_be_the_transactor():
 @pytest.mark.parametrize("people", range(2, 7))
 def test_with_fewer_the_computer_is_the_transactor_so_that_everyone_can_win(people):
     for seed in range(10):
-        table = drawn(SEVEN[:people], seed)
-        assert set(range(people)) <= set(table.members)
-        assert sum(player.tokens for player in table.players) == 126
+        state = drawn(SEVEN[:people], seed)
+        assert set(range(people)) <= set(state.members)
+        assert sum(player.tokens for player in state.players) == 126
 
 
 def test_a_stand_in_shares_no_name_or_token_with_a_person():
@@ -58,7 +58,7 @@ def test_a_card_can_be_drawn_only_once():
 def test_the_stake_is_read_from_the_thrown_line_of_your_own_coupon():
     game = pools().open().play(moves.ThrowForStake(), 4).forecast(5)
     game.play(moves.ThrowForStake(), 4)
-    assert (game.tokens("Mum"), game.tokens("Ellie"), game.table.pool) == (16, 14, 4)
+    assert (game.tokens("Mum"), game.tokens("Ellie"), game.state.pool) == (16, 14, 4)
     assert game.player("Mum").forecast == 5
 
 
@@ -73,7 +73,7 @@ def test_members_play_in_company_order_and_stake_before_they_forecast():
 def test_the_transactor_keeps_three_tokens_and_the_covered_company_takes_the_rest():
     game = pools().transact(2)
     assert [game.tokens(name) for name in ("Grandad", "Mum", "Ellie")] == [30, 15, 21]
-    assert (game.player("Ellie").pools, game.table.pool) == (1, 0)
+    assert (game.player("Ellie").pools, game.state.pool) == (1, 0)
 
 
 def test_a_right_forecast_is_tallied_and_pays_nothing():
@@ -92,17 +92,17 @@ def test_the_stand_ins_play_on_by_themselves_and_then_wait_for_a_person():
     others = [throw for number in range(3, 7) for throw in (line_for(number, 2), 1)]
     game.forecast(1, *others, 4)
     assert game.player(game.holder(4)).tokens == 21
-    assert (game.waiting_for, game.table.duty.job, game.table.covered) == ("Mum", "open", 4)
+    assert (game.waiting_for, game.state.duty.job, game.state.covered) == ("Mum", "open", 4)
 
 
 def test_a_person_rather_than_a_computer_opens_each_transaction():
     seats = (*computer_company(["easy"] * 6), *company(*SEVEN)[6:])
-    assert GAME.rules(seats, GAME.preset()).turn(pools().table).seat == 6
+    assert GAME.rules(seats, GAME.preset()).turn(pools().state).seat == 6
 
 
 def test_a_short_member_borrows_the_difference_and_repays_it_out_of_winnings():
     game = pools().with_player("Mum", tokens=1).transact(2, stakes={"Mum": 3})
-    assert (game.tokens("Mum"), game.owes("Mum"), game.table.ledger[0].pool) == (0, 2, 13)
+    assert (game.tokens("Mum"), game.owes("Mum"), game.state.ledger[0].pool) == (0, 2, 13)
     game.transact(1)
     assert (game.tokens("Mum"), game.owes("Mum")) == (2, 0)
 
@@ -117,7 +117,7 @@ def test_small_winnings_repay_what_they_can():
 def test_the_transactor_lends_only_what_they_hold(held):
     game = pools().with_player("Mum", tokens=0).with_player("Tom", tokens=58 - held)
     game.open().stake(3)
-    assert (game.table.pool, game.owes("Mum"), game.tokens("Grandad")) == (held, held, 0)
+    assert (game.state.pool, game.owes("Mum"), game.tokens("Grandad")) == (held, held, 0)
     assert ("nothing to stake", "can stake only half a token")[held] in game.commentary
 
 
@@ -170,14 +170,14 @@ def test_a_stand_in_can_win():
 
 def test_the_computer_plays_out_the_place_of_one_who_concedes_and_it_cannot_win():
     game = pools().transact(1).transact(1).open().concede("Mum", 2, 3)
-    assert (game.waiting_for, game.table.pool) == ("Ellie", 2)
+    assert (game.waiting_for, game.state.pool) == ("Ellie", 2)
     with pytest.raises(IllegalMove, match="Mum has left"):
         game.concede("Mum")
     for name in ("Priya", "Tom", "Gran", "Dad", "Ellie"):
         game.concede(name)
     assert game.winners == ["Grandad"]
     assert game.result.places[1] == 7
-    assert game.table.pool == 0
+    assert game.state.pool == 0
 
 
 def test_conceding_before_the_draw_leaves_the_other_the_winner():

@@ -12,7 +12,7 @@ from compendium.engine import Chance
 from compendium.engine.match import Match
 from compendium.shell.preferences import Preferences
 from compendium.shell.printing import save_pdf
-from compendium_games.pools.board.printing import printouts
+from compendium_games.pools.board.printouts import printouts
 from compendium_games.pools.game import GAME
 from compendium_games.pools.rules import events
 from tests.games.pools.moment import SEVEN, pools
@@ -23,7 +23,7 @@ def sit_at(player, moment, throw=1):
     player.open(moment.saved_in(player.window.store, seed))
 
 
-def table(player):
+def state(player):
     return player.match.position.state
 
 
@@ -44,7 +44,7 @@ def test_two_people_play_from_the_shelf_to_the_end_by_mouse(player, monkeypatch)
     player.click("Done")
     player.click("Start the game")
     player.click("Card 4, face down")
-    assert table(player).face_down == (1, 2, 3, 5, 6)
+    assert state(player).face_down == (1, 2, 3, 5, 6)
     player.click("Card 1, face down")
     play_to_the_end(player, lambda: player.click("The die"))
     assert "Mr Sixpence, the Transactor, ends richest with 33 tokens" in player.words()
@@ -57,10 +57,10 @@ def test_two_people_play_from_the_shelf_to_the_end_by_mouse(player, monkeypatch)
 def test_seven_people_play_the_family_game_by_keyboard(player):
     player.sit_down("pools", SEVEN, preset="family")
     player.press("7")
-    assert 7 not in table(player).face_down
+    assert 7 not in state(player).face_down
 
     play_to_the_end(
-        player, lambda: player.press("3" if table(player).duty.job == "forecast" else "Space")
+        player, lambda: player.press("3" if state(player).duty.job == "forecast" else "Space")
     )
     forecasts = [e for e in player.match.history(None) if isinstance(e, events.Forecast)]
     assert [(forecast.company, forecast.thrown) for forecast in forecasts] == [(3, False)] * 42
@@ -71,7 +71,7 @@ def test_seven_people_play_the_family_game_by_keyboard(player):
 def test_a_forecast_is_chosen_by_its_card_its_place_or_its_coupon(player, thing):
     sit_at(player, pools(preset="family").open().stake(2))
     player.click(thing)
-    assert table(player).players[1].forecast == 4
+    assert state(player).players[1].forecast == 4
     assert player.can_see("Forecast 4, Lucky Colliers. 5 cards left")
 
 
@@ -88,7 +88,7 @@ def test_a_hint_gives_a_forecast_and_its_reason(player, qtbot):
     qtbot.waitUntil(lambda: "half of Dad’s pool" in player.words())
     player.settle()
     player.click("Do that")
-    assert table(player).players[2].forecast == 3
+    assert state(player).players[2].forecast == 3
 
 
 def test_the_ledger_follows_a_transaction_a_take_back_and_a_new_day(player):
@@ -150,7 +150,7 @@ def test_each_kind_of_event_is_acted_out_and_leaves_the_true_position(player):
             for event in match.play(match.turn.seat, match.thinker(GAME.levels["easy"])().move):
                 act_out(board, event, painting=type(event) not in painted)
                 painted.add(type(event))
-            assert board.canvas.scene.table == match.position.state
+            assert board.canvas.scene.state == match.position.state
             board.show_view(match.view(None))
     assert painted == set(events.EVENTS) - {events.Conceded}
 
@@ -184,7 +184,7 @@ def test_two_people_can_play_without_the_mouse_or_any_short_cut(player):
     player.click("Card 6")
     play_to_the_end(
         player,
-        lambda: player.click("Forecast 5" if table(player).duty.job == "forecast" else "The die"),
+        lambda: player.click("Forecast 5" if state(player).duty.job == "forecast" else "The die"),
     )
     assert player.heard("Mum fancies No. 5")
 
@@ -204,7 +204,7 @@ def test_real_dice_are_not_asked_of_one_who_has_conceded(player):
     sit_at(player, moment.open().stake(2))
     player.click("Throw for a forecast")
     player.click("A 3")
-    assert (table(player).players[0].forecast, table(player).duty) == (3, ("stake", 2))
+    assert (state(player).players[0].forecast, state(player).duty) == (3, ("stake", 2))
 
 
 def test_the_printed_coupons_carry_every_company_and_stake(player, tmp_path):

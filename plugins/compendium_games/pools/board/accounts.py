@@ -8,8 +8,8 @@ from compendium.kit.chart import FortunesChart
 from compendium.kit.layout import column, holding
 from compendium_games.pools.board.ledger import Cell, Column, Row
 from compendium_games.pools.board.pieces import place_name
-from compendium_games.pools.money import figure, tokens
 from compendium_games.pools.rules import ending
+from compendium_games.pools.rules.money import figure, tokens
 from compendium_games.pools.rules.state import STARTING_TOKENS
 from compendium_games.pools.rules.view import PoolsView
 
@@ -25,9 +25,9 @@ _COLUMNS = (
 
 
 def _account(view: PoolsView, number: int, *, won: bool) -> Row:
-    table, seat = view.table, view.everyone[number]
-    player, place = table.players[number], table.places.index(number)
-    loans, worth = table.is_owed(number) - table.owes(number), table.worths()[number]
+    state, seat = view.state, view.everyone[number]
+    player, place = state.players[number], state.places.index(number)
+    loans, worth = state.is_owed(number) - state.owes(number), state.worths()[number]
     name = seat.name + ("" if seat.people else " (computer)")
     cells = (
         Cell(name, badges=(seat.token,)),
@@ -46,15 +46,15 @@ def _account(view: PoolsView, number: int, *, won: bool) -> Row:
 
 
 def accounts(view: PoolsView) -> QWidget | None:
-    table = view.table
-    if not table.ledger:
+    state = view.state
+    if not state.ledger:
         return None
     lines = [
-        [STARTING_TOKENS, *(transaction.worths[number] for transaction in table.ledger)]
-        for number in range(len(table.players))
+        [STARTING_TOKENS, *(transaction.worths[number] for transaction in state.ledger)]
+        for number in range(len(state.players))
     ]
     chart = FortunesChart("Everyone’s tokens", "Transactions", view.everyone, lines, figure)
-    placings = ending.placings(table, view.house)
-    order = sorted(range(len(table.players)), key=placings.__getitem__)
+    placings = ending.placings(state, view.house)
+    order = sorted(range(len(state.players)), key=placings.__getitem__)
     rows = [_account(view, number, won=placings[number] == 1) for number in order]
     return holding(column().add(chart, grow=1).add(column(Row(_COLUMNS), *rows, gap=0)))

@@ -13,7 +13,7 @@ from compendium_games.pools.board.canvas import TableCanvas
 from compendium_games.pools.board.flights import Slide, purse, stake
 from compendium_games.pools.board.geometry import Geometry
 from compendium_games.pools.rules import events as e
-from compendium_games.pools.rules.state import JOINING_FEE, TRANSACTOR, Table
+from compendium_games.pools.rules.state import JOINING_FEE, TRANSACTOR, State
 
 BEAT = 0.45
 """Seconds in which to take something in."""
@@ -25,7 +25,7 @@ class Actor:
         self._canvas, self._scene, self._host = canvas, canvas.scene, host
 
     def act(self, event: e.Happening) -> Iterator[Motion]:
-        before = self._scene.table
+        before = self._scene.state
         after = event.applied_to(before)
         self._scene.choices = ()
         yield from self._seat_the_company(event, before, after)
@@ -39,7 +39,7 @@ class Actor:
             yield Motion(2 * BEAT)
 
     def _seat_the_company(
-        self, event: e.Happening, before: Table, after: Table
+        self, event: e.Happening, before: State, after: State
     ) -> Iterator[Motion]:
         match event:
             case e.Drew(player, place, int(card)):
@@ -55,7 +55,7 @@ class Actor:
             case e.Opened(number):
                 self._turn_to(None, f"Transaction {number}. Stakes, please!")
 
-    def _throw_the_die(self, event: e.Happening, before: Table) -> Iterator[Motion]:
+    def _throw_the_die(self, event: e.Happening, before: State) -> Iterator[Motion]:
         match event:
             case e.ThrewForStake(player, line):
                 self._turn_to(player, "{} throws for a stake.")
@@ -83,7 +83,7 @@ class Actor:
                     self._show(replace(before, covered=company))
                     yield self._fly(0.9, partial(flights.stars, company))
 
-    def _move_the_money(self, event: e.Happening, before: Table, after: Table) -> Iterator[Motion]:
+    def _move_the_money(self, event: e.Happening, before: State, after: State) -> Iterator[Motion]:
         at = before.places.index
         staked = {n: player.in_pool for n, player in enumerate(before.players) if player.in_pool}
         match event:
@@ -108,9 +108,9 @@ class Actor:
                 return
         yield from self._slide(slides, after, 0.55 if isinstance(event, e.Staked) else 0.8)
 
-    def _slide(self, slides: Sequence[Slide], after: Table, seconds: float) -> Iterator[Motion]:
+    def _slide(self, slides: Sequence[Slide], after: State, seconds: float) -> Iterator[Motion]:
         if slides := [slide for slide in slides if slide.halves]:
-            self._show(_in_transit(self._scene.table, after))
+            self._show(_in_transit(self._scene.state, after))
             yield self._fly(seconds, partial(flights.tokens, slides))
 
     def _turn_to(self, player: int | None, doing: str) -> None:
@@ -123,8 +123,8 @@ class Actor:
         seat = None if player is None else self._scene.everyone[player]
         self._host.narrate(doing.format(seat and seat.name), seat.token if seat else None)
 
-    def _show(self, table: Table) -> None:
-        self._scene.table, self._scene.flight = table, None
+    def _show(self, state: State) -> None:
+        self._scene.state, self._scene.flight = state, None
         self._canvas.redraw_still()
 
     def _fly(self, seconds: float, flight: Callable[[float, QPainter, Geometry], None]) -> Motion:
@@ -146,7 +146,7 @@ class Actor:
         self._canvas.update()
 
 
-def _in_transit(before: Table, after: Table) -> Table:
+def _in_transit(before: State, after: State) -> State:
     """The table while tokens are sliding: gone from where they were, and not yet arrived."""
     players = tuple(
         replace(old, tokens=min(old.tokens, new.tokens), in_pool=min(old.in_pool, new.in_pool))

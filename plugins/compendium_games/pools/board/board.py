@@ -40,14 +40,14 @@ class PoolsBoard(Board[PoolsView]):
             return ()
         if isinstance(event, Closed):
             scene = self.canvas.scene
-            self._ledger.show_transactions(event.applied_to(scene.table).ledger, scene.everyone)
+            self._ledger.show_transactions(event.applied_to(scene.state).ledger, scene.everyone)
         return Actor(self.canvas, self.host).act(event)
 
     def _pick(self, thing: Thing | None) -> None:
         seat, scene = self.host.mover, self.canvas.scene
         if seat is None or thing is None:
             return
-        if scene.table.face_down and thing.kind in ("hub", "part"):
+        if scene.state.face_down and thing.kind in ("hub", "part"):
             self.host.play(seat, Draw(thing.number))
         elif thing == HUB:
             self.host.press_main()
@@ -59,7 +59,7 @@ class PoolsBoard(Board[PoolsView]):
         if len(event.text()) != 1 or event.text() not in "1234567":
             return False
         if not event.isAutoRepeat():
-            self._pick(Thing("part" if self.view.table.face_down else "pile", int(event.text())))
+            self._pick(Thing("part" if self.view.state.face_down else "pile", int(event.text())))
         return True
 
     def show_hint(self, advice: Advice, step: int) -> None:

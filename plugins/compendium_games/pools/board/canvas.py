@@ -78,9 +78,9 @@ class TableCanvas(Canvas):
 
     def _invites(self, thing: Thing) -> bool:
         scene = self.scene
-        if scene.table.face_down:
+        if scene.state.face_down:
             on_the_pool = thing.kind in ("hub", "part")
-            return on_the_pool and thing.number in scene.table.face_down and not scene.flight
+            return on_the_pool and thing.number in scene.state.face_down and not scene.flight
         return thing.number in scene.choices
 
     def _woven(self) -> QPixmap:
@@ -105,7 +105,7 @@ class TableCanvas(Canvas):
 
     def draw(self, painter: QPainter) -> None:
         scene, pointed = self.scene, self._pointed_at
-        if not scene.table.pack:
+        if not scene.state.pack:
             self._draw_die(painter)
         if pointed and self._invites(pointed):
             self._ring(painter, pointed.number)
@@ -125,7 +125,7 @@ class TableCanvas(Canvas):
 
     def _ring(self, painter: QPainter, number: int) -> None:
         geometry = self._geometry
-        if self.scene.table.face_down:
+        if self.scene.state.face_down:
             with paint.placed(painter, geometry.face_down(number), turn=pool.tilt(number)):
                 paint.focus_ring(painter, paint.inset(pieces.COMPANY_CARD, -4), 8, on_dark=True)
             return

@@ -11,9 +11,9 @@ from compendium.kit.tokens import draw_badge, draw_turn_tag
 from compendium_games.pools.board import pieces
 from compendium_games.pools.board.geometry import Geometry
 from compendium_games.pools.board.scene import Scene
-from compendium_games.pools.money import figure, tokens
 from compendium_games.pools.rules import payout
 from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.money import figure, tokens
 from compendium_games.pools.rules.state import POOLS_TO_END, TRANSACTOR, Player
 
 SMALL = theme.Type(13, 600)
@@ -21,10 +21,10 @@ CAPTION = theme.heading(12, 0.8)
 
 
 def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) -> None:
-    table, rect = scene.table, geometry.places[place]
-    holder = table.places[place]
-    unused = holder is None and place not in table.pack
-    lit = holder is not None and (holder == scene.active or place == table.covered)
+    state, rect = scene.state, geometry.places[place]
+    holder = state.places[place]
+    unused = holder is None and place not in state.pack
+    lit = holder is not None and (holder == scene.active or place == state.covered)
     paint.shadow(painter, rect, 4)
     if lit:
         paint.box(painter, paint.inset(rect, -3), None, theme.BRIGHT_BRASS, 7, 3)
@@ -41,7 +41,7 @@ def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) 
     if place == TRANSACTOR:
         _draw_terms(painter, _draw_foot(painter, rect), scene, holder)
         return
-    player = Player() if holder is None else table.players[holder]
+    player = Player() if holder is None else state.players[holder]
     _draw_stakes(painter, geometry.stakes(place), place, player.line)
     _draw_forecast(painter, geometry, scene, place, player.forecast)
     _draw_tally(painter, _draw_foot(painter, rect), place, player)
@@ -63,15 +63,15 @@ def _draw_heading(painter: QPainter, rect: QRectF, place: int) -> None:
 
 def standing(scene: Scene, holder: int) -> str:
     """What there is to say of a player besides their name."""
-    if holder in scene.table.gone:
+    if holder in scene.state.gone:
         return "Conceded"
-    return "Computer" if scene.table.is_stood_in_for(holder) else seat_note(scene.everyone[holder])
+    return "Computer" if scene.state.is_stood_in_for(holder) else seat_note(scene.everyone[holder])
 
 
 def _draw_holder(painter: QPainter, line: QRectF, scene: Scene, place: int, holder: int) -> None:
-    table, seat = scene.table, scene.everyone[holder]
+    state, seat = scene.state, scene.everyone[holder]
     draw_badge(painter, seat.token, QPointF(line.left() + 17, line.center().y()), 36)
-    purse = table.players[holder].tokens
+    purse = state.players[holder].tokens
     top = QRectF(line.left() + 41, line.top() + 1, line.width() - 41, 20)
     pieces.draw_tokens(painter, QPointF(top.right() - 11, top.top() + 13), min(3, purse), 0.75)
     amount = top.adjusted(0, 0, -25 * bool(purse), 0)
@@ -79,21 +79,21 @@ def _draw_holder(painter: QPainter, line: QRectF, scene: Scene, place: int, hold
     name = amount.adjusted(0, 0, -taken - 6, 0)
     paint.words(painter, name, seat.name, theme.heading(19), theme.INK, paint.LEFT, 13)
     under = top.translated(0, 20)
-    if owes := table.owes(holder):
+    if owes := state.owes(holder):
         debt = f"Owes {figure(owes)}"
         taken = paint.words(painter, under, debt, theme.bold(14), theme.RED, paint.RIGHT)
-    elif owed := table.is_owed(holder):
+    elif owed := state.is_owed(holder):
         taken = paint.words(painter, under, f"Owed {figure(owed)}", SMALL, theme.SEPIA, paint.RIGHT)
     else:
         taken = 0
     left = QPointF(under.left(), under.center().y())
     if holder == scene.active:
         draw_turn_tag(painter, left, "Your turn" if scene.is_person(holder) else "Playing")
-    elif place == table.covered:
+    elif place == state.covered:
         draw_turn_tag(painter, left, "Wins the pool!")
     else:
         note = standing(scene, holder) or ("Runs the pool" if place == TRANSACTOR else "Member")
-        if place == TRANSACTOR and (left_in := table.players[holder].in_pool):
+        if place == TRANSACTOR and (left_in := state.players[holder].in_pool):
             note = f"Still has {figure(left_in)} in the pool"
         under.adjust(0, 0, -taken - 4, 0)
         paint.words(painter, under, note, SMALL, theme.SEPIA, paint.LEFT)
@@ -134,7 +134,7 @@ def _draw_forecast(
         return
     with paint.placed(painter, centre):
         pieces.draw_forecast_card(painter, forecast)
-    if forecast == scene.table.covered:
+    if forecast == scene.state.covered:
         corner = centre + QPointF(20, 22)
         paint.disc(painter, corner, 13, theme.MUSTARD, theme.INK, 1.2)
         draw_icon(painter, "tick", corner, theme.INK, 24)
@@ -164,14 +164,14 @@ def _draw_tally(painter: QPainter, foot: QRectF, company: int, player: Player) -
 
 
 def _draw_terms(painter: QPainter, foot: QRectF, scene: Scene, holder: int | None) -> None:
-    table, house = scene.table, scene.view.house
-    if holder is not None and table.players[holder].is_member:
-        player = table.players[holder]
+    state, house = scene.state, scene.view.house
+    if holder is not None and state.players[holder].is_member:
+        player = state.players[holder]
         record = f"Pools {player.pools} · {player.right_forecasts} right"
         paint.words(painter, foot, record, SMALL, theme.SEPIA, paint.RIGHT)
         align = paint.LEFT
     else:
         align = paint.CENTRE
-    rate = payout.commission_rate(table, house)
+    rate = payout.commission_rate(state, house)
     terms = f"Commission: {tokens(rate)}" if rate else "No commission"
     paint.words(painter, foot, terms, SMALL, theme.SEPIA, align)

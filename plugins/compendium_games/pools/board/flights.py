@@ -13,7 +13,7 @@ from compendium.kit.tokens import draw_piece
 from compendium_games.pools.board import pieces
 from compendium_games.pools.board.geometry import Geometry
 from compendium_games.pools.board.pool import tilt
-from compendium_games.pools.money import figure
+from compendium_games.pools.rules.money import figure
 from compendium_games.pools.rules.state import TRANSACTOR
 
 Where = Callable[[Geometry], QPointF]

@@ -14,7 +14,7 @@ from compendium.kit.surfaces import Card, Scroll
 from compendium.kit.text import Line, set_tip
 from compendium.kit.tokens import draw_badge
 from compendium_games.pools.board.pieces import draw_roundel, place_name
-from compendium_games.pools.money import figure, tokens
+from compendium_games.pools.rules.money import figure, tokens
 from compendium_games.pools.rules.state import TRANSACTIONS, Transaction
 from compendium_games.pools.rules.view import PoolsView
 
@@ -145,7 +145,7 @@ class Ledger(Card):
 
     def show_view(self, view: PoolsView) -> None:
         self._aim.setText(f"{view.house.rule('winner').words(view.house.winner)} wins")
-        self.show_transactions(view.table.ledger, view.everyone)
+        self.show_transactions(view.state.ledger, view.everyone)
 
     def show_transactions(self, ledger: Sequence[Transaction], everyone: Sequence[Seat]) -> None:
         if (ledger, everyone) != self._shown:

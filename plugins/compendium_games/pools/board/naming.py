@@ -5,8 +5,8 @@ from compendium_games.pools.board.coupon import standing
 from compendium_games.pools.board.pieces import place_name
 from compendium_games.pools.board.pool import cards_left, in_place
 from compendium_games.pools.board.scene import Scene
-from compendium_games.pools.money import figure, tokens
 from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.money import figure, tokens
 from compendium_games.pools.rules.state import TRANSACTOR
 
 
@@ -15,11 +15,11 @@ def _sentences(*parts: object) -> str:
 
 
 def name_place(scene: Scene, place: int) -> str:
-    table, holder = scene.table, scene.table.places[place]
+    state, holder = scene.state, scene.state.places[place]
     title = place_name(place) if place == TRANSACTOR else f"Coupon {place}, {place_name(place)}"
     if holder is None:
-        return _sentences(title, "To be drawn" if place in table.pack else "Empty place")
-    player, owes, owed = table.players[holder], table.owes(holder), table.is_owed(holder)
+        return _sentences(title, "To be drawn" if place in state.pack else "Empty place")
+    player, owes, owed = state.players[holder], state.owes(holder), state.is_owed(holder)
     return _sentences(
         title,
         scene.everyone[holder].name,
@@ -40,22 +40,22 @@ def describe_stakes(company: int) -> str:
 
 
 def name_part(scene: Scene, company: int) -> str:
-    table = scene.table
-    if table.face_down:
-        return f"Card {company}, " + ("face down" if company in table.face_down else "not there")
+    state = scene.state
+    if state.face_down:
+        return f"Card {company}, " + ("face down" if company in state.face_down else "not there")
     return _sentences(
         f"Pool place {company}, {place_name(company)}",
-        f"Holds {tokens(in_place(table, company))}",
-        company == table.covered and "Covered by the Transactor",
+        f"Holds {tokens(in_place(state, company))}",
+        company == state.covered and "Covered by the Transactor",
     )
 
 
 def name_hub(scene: Scene, card: int) -> str:
-    if scene.table.face_down:
+    if scene.state.face_down:
         return name_part(scene, card)
-    return f"The die, showing {scene.face}. The common pool holds {tokens(scene.table.pool)}"
+    return f"The die, showing {scene.face}. The common pool holds {tokens(scene.state.pool)}"
 
 
 def name_pile(scene: Scene, company: int) -> str:
-    left = counted(cards_left(scene.table, company), "card")
+    left = counted(cards_left(scene.state, company), "card")
     return f"Forecast {company}, {place_name(company)}. {left} left"

@@ -8,23 +8,23 @@ from compendium.kit.surfaces import draw_baize, draw_board_frame
 from compendium_games.pools.board import pieces
 from compendium_games.pools.board.geometry import HUB, RIM, Geometry, bearing
 from compendium_games.pools.board.scene import Scene
-from compendium_games.pools.money import figure
 from compendium_games.pools.rules.coupons import COUPONS
-from compendium_games.pools.rules.state import CARDS_OF_EACH_NUMBER, Table
+from compendium_games.pools.rules.money import figure
+from compendium_games.pools.rules.state import CARDS_OF_EACH_NUMBER, State
 from compendium_games.pools.rules.transaction import can_come_up
 
 BED = RIM - 34
 
 
-def in_place(table: Table, company: int) -> int:
+def in_place(state: State, company: int) -> int:
     """The half tokens lying in a company's part of the pool."""
-    holder = table.places[company]
-    staked = 0 if holder is None else table.players[holder].in_pool
-    return staked + (table.won if company == table.covered else 0)
+    holder = state.places[company]
+    staked = 0 if holder is None else state.players[holder].in_pool
+    return staked + (state.won if company == state.covered else 0)
 
 
-def cards_left(table: Table, company: int) -> int:
-    return CARDS_OF_EACH_NUMBER - len(table.backers(company))
+def cards_left(state: State, company: int) -> int:
+    return CARDS_OF_EACH_NUMBER - len(state.backers(company))
 
 
 def tilt(card: int) -> float:
@@ -43,75 +43,75 @@ def draw_cloth(painter: QPainter, geometry: Geometry) -> None:
 
 
 def draw_pool(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
-    table, centre = scene.table, geometry.centre
+    state, centre = scene.state, geometry.centre
     paint.disc(painter, centre + QPointF(0, 4), RIM + 2, theme.faded(theme.SHADOW, 0.35))
     paint.disc(painter, centre, RIM, theme.WALNUT, theme.BRASS, 2.5)
-    if table.pack:
+    if state.pack:
         paint.disc(painter, centre, RIM - 12, theme.BAIZE_EDGE, theme.BRASS, 1.2)
-        _draw_pack(painter, geometry, table)
+        _draw_pack(painter, geometry, state)
         return
     for stud in range(36):
         with paint.placed(painter, centre, turn=stud * 10):
             paint.diamond(painter, QPointF(0, 17 - RIM), 2.5 if stud % 6 else 6, theme.BRASS)
     for company in COUPONS:
-        _draw_part(painter, geometry, table, company)
+        _draw_part(painter, geometry, state, company)
     paint.disc(painter, centre, BED, None, theme.BRASS, 2.5)
     paint.disc(painter, centre, HUB, theme.BAIZE, theme.BRASS, 4)
     paint.disc(painter, centre, HUB - 5, None, theme.faded(theme.SHADOW, 0.3), 5)
     for company in COUPONS:
-        if company == table.covered:
+        if company == state.covered:
             paint.disc(painter, geometry.number(company), 27, theme.MUSTARD, theme.PAPER, 2)
             pieces.draw_hat(painter, geometry.number(company), company)
         else:
             pieces.draw_roundel(painter, company, geometry.number(company), 17)
 
 
-def _draw_pack(painter: QPainter, geometry: Geometry, table: Table) -> None:
-    for card in table.face_down:
+def _draw_pack(painter: QPainter, geometry: Geometry, state: State) -> None:
+    for card in state.face_down:
         with paint.placed(painter, geometry.face_down(card), turn=tilt(card)):
             pieces.draw_card_back(painter)
             pieces.draw_star(painter, QPointF(), 12, theme.BRIGHT_BRASS)
 
 
-def _draw_part(painter: QPainter, geometry: Geometry, table: Table, company: int) -> None:
+def _draw_part(painter: QPainter, geometry: Geometry, state: State, company: int) -> None:
     fill = theme.PAPER if company % 2 else theme.CREAM
-    if company == table.covered:
+    if company == state.covered:
         fill = theme.MUSTARD
-    elif table.places[company] is None:
+    elif state.places[company] is None:
         fill = theme.GREY
     paint.ink(painter, fill, theme.EDGE, 1.2)
     start = round((60 - bearing(company)) * 16)
     painter.drawPie(paint.around(geometry.centre, 2 * BED), start, 60 * 16)
     spot = geometry.stake(company)
-    if halves := in_place(table, company):
+    if halves := in_place(state, company):
         pieces.draw_tokens(painter, spot - QPointF(0, 4), halves)
         label = paint.around(spot + QPointF(0, 18), 50, 18)
         paint.words(painter, label, figure(halves), theme.bold(17))
-    elif table.places[company] is None:
+    elif state.places[company] is None:
         paint.words(painter, paint.around(spot, 60, 18), "Empty", theme.ASIDE, theme.SEPIA)
     else:
         pieces.draw_emblem(painter, company, spot, 42, theme.faded(pieces.INKS[company], 0.3))
 
 
 def draw_plaque(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
-    rect, table = geometry.plaque, scene.table
+    rect, state = geometry.plaque, scene.state
     paint.shadow(painter, rect, 6)
     paint.box(painter, rect, theme.FRAME, theme.BRASS, 6, 1.5)
     for x in (rect.left() + 11, rect.right() - 11):
         paint.diamond(painter, QPointF(x, rect.center().y()), 4, theme.BRASS)
     inner, kind = rect.adjusted(24, 0, -24, 0), theme.heading(16, 1.4)
-    if table.pack:
+    if state.pack:
         paint.words(painter, inner, "DRAW FOR PLACES", kind, theme.BRIGHT_BRASS)
         return
-    title, halves = "COMMON POOL", table.pool + scene.sweeping
-    if table.covered and table.number == len(table.ledger):
-        title, halves = "ROLLS OVER" if halves else "THAT POOL WAS", table.ledger[-1].pool
+    title, halves = "COMMON POOL", state.pool + scene.sweeping
+    if state.covered and state.number == len(state.ledger):
+        title, halves = "ROLLS OVER" if halves else "THAT POOL WAS", state.ledger[-1].pool
     paint.words(painter, inner, title, kind, theme.BRIGHT_BRASS, paint.LEFT)
     paint.words(painter, inner, figure(halves), theme.bold(24), theme.PAPER, paint.RIGHT)
 
 
 def draw_rack(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
-    rect, table, choosing = geometry.rack, scene.table, bool(scene.choices)
+    rect, state, choosing = geometry.rack, scene.state, bool(scene.choices)
     paint.shadow(painter, rect, 6)
     if choosing:
         paint.box(painter, paint.inset(rect, -3), None, theme.BRIGHT_BRASS, 9, 3)
@@ -124,7 +124,7 @@ def draw_rack(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
         theme.INK if choosing else theme.BRIGHT_BRASS,
     )
     for company in COUPONS:
-        pile, left = geometry.pile(company), cards_left(table, company)
+        pile, left = geometry.pile(company), cards_left(state, company)
         paint.dashed_box(painter, pieces.FORECAST_CARD.translated(pile), theme.EDGE, 5)
         for depth in range(left - 1, 0, -1):
             edge = pieces.FORECAST_CARD.translated(pile + QPointF(0, 1.8 * depth))
@@ -132,5 +132,5 @@ def draw_rack(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
         if left:
             with paint.placed(painter, pile):
                 pieces.draw_forecast_card(painter, company)
-                if not table.pack and not can_come_up(table, scene.view.house, company):
+                if not state.pack and not can_come_up(state, scene.view.house, company):
                     paint.box(painter, pieces.FORECAST_CARD, theme.faded(theme.GREY, 0.7), None, 5)

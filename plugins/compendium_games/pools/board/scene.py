@@ -1,4 +1,4 @@
-"""What is on show. While a move is acted out, its table runs ahead of the last view."""
+"""What is on show. While a move is acted out, its state runs ahead of the last view."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from compendium.engine import Seat
 from compendium_games.pools.board.geometry import Geometry
 from compendium_games.pools.rules.moves import ChooseForecast
-from compendium_games.pools.rules.state import Table
+from compendium_games.pools.rules.state import State
 from compendium_games.pools.rules.view import PoolsView
 
 Flight = Callable[[QPainter, Geometry], None]
@@ -20,7 +20,7 @@ Flight = Callable[[QPainter, Geometry], None]
 class Scene:
     view: PoolsView
     everyone: tuple[Seat, ...]
-    table: Table
+    state: State
     active: int | None
     """The player of the moment."""
     face: int
@@ -35,26 +35,26 @@ class Scene:
 
     @classmethod
     def of(cls, view: PoolsView, face: int = 6) -> Self:
-        table, seat = view.table, view.waiting_for
+        state, seat = view.state, view.waiting_for
         # Between transactions all eyes should be on the winner, not on whoever opens the next.
-        active = None if table.duty.job == "open" else seat
-        scene = cls(view, view.everyone, table, active, _last_throw(view, face))
+        active = None if state.duty.job == "open" else seat
+        scene = cls(view, view.everyone, state, active, _last_throw(view, face))
         if seat is not None and not view.seats[seat].is_computer:
             moves = [offer.move for offer in view.offers(seat)]
             scene.choices = tuple(m.company for m in moves if isinstance(m, ChooseForecast))
         return scene
 
     def is_person(self, player: int) -> bool:
-        return not (self.table.is_stood_in_for(player) or self.everyone[player].is_computer)
+        return not (self.state.is_stood_in_for(player) or self.everyone[player].is_computer)
 
 
 def _last_throw(view: PoolsView, showing: int) -> int:
     """What the die should show, so that it agrees with the coupons after resuming or going back."""
-    table = view.table
-    if table.covered:
-        return table.covered
-    for member in reversed(table.members):
-        line, forecast = table.players[member].line, table.players[member].forecast
+    state = view.state
+    if state.covered:
+        return state.covered
+    for member in reversed(state.members):
+        line, forecast = state.players[member].line, state.players[member].forecast
         if forecast and (view.house.forecast_by == "dice" or forecast == showing):
             return forecast
         if line:

@@ -9,9 +9,9 @@ from math import comb, fsum, sqrt
 
 from compendium_games.pools.house_rules import House
 from compendium_games.pools.rules import payout
-from compendium_games.pools.rules.state import TRANSACTIONS, Table
+from compendium_games.pools.rules.state import TRANSACTIONS, State
 
-Merit = Callable[[Table, House, int], float]
+Merit = Callable[[State, House, int], float]
 
 USUAL_STAKE = 2
 SWING = 2.0
@@ -22,54 +22,54 @@ LOOK_AHEAD = 4
 """How many transactions are taken to be left, in a game of no fixed length."""
 
 
-def anyone_else(table: Table, house: House, number: int) -> float:
+def anyone_else(state: State, house: House, number: int) -> float:
     """Your own company's pool would be yours anyway."""
-    return table.places[number] != table.duty.player
+    return state.places[number] != state.duty.player
 
 
-def most_tokens(table: Table, house: House, number: int) -> float:
-    me, backers = table.duty.player, table.backers(number)
-    backed = _worths_after(table, house, number, (*backers, me))
-    return backed[me] - _worths_after(table, house, number, backers)[me]
+def most_tokens(state: State, house: House, number: int) -> float:
+    me, backers = state.duty.player, state.backers(number)
+    backed = _worths_after(state, house, number, (*backers, me))
+    return backed[me] - _worths_after(state, house, number, backers)[me]
 
 
-def best_chance_of_winning(table: Table, house: House, number: int) -> float:
+def best_chance_of_winning(state: State, house: House, number: int) -> float:
     """A share is worth more when it comes out of a close rival's pool."""
-    me, backers = table.duty.player, table.backers(number)
+    me, backers = state.duty.player, state.backers(number)
 
     def prospects(right: Sequence[int]) -> float:
-        return _prospects(table, house, number, _worths_after(table, house, number, right))
+        return _prospects(state, house, number, _worths_after(state, house, number, right))
 
     return fsum(
         odds * (prospects((*backers, me, *later)) - prospects((*backers, *later)))
-        for odds, later in _later_backers(table)
+        for odds, later in _later_backers(state)
     )
 
 
-def _later_backers(table: Table) -> Iterator[tuple[float, list[int]]]:
+def _later_backers(state: State) -> Iterator[tuple[float, list[int]]]:
     """How many of those still to forecast might pick the same company, and the odds of it."""
-    later = [n for n in table.members if table.players[n].line is None]
+    later = [n for n in state.members if state.players[n].line is None]
     for count in range(len(later) + 1):
         ways = comb(len(later), count) * 5 ** (len(later) - count)
         yield ways / 6 ** len(later), later[len(later) - count :]
 
 
-def _worths_after(table: Table, house: House, number: int, right: Sequence[int]) -> list[float]:
+def _worths_after(state: State, house: House, number: int, right: Sequence[int]) -> list[float]:
     """Everyone's worth if a company came up, with the usual stake from those still to throw."""
-    winner = table.places[number]
+    winner = state.places[number]
     assert winner is not None
-    due = {n: USUAL_STAKE for n in table.members if table.players[n].line is None}
+    due = {n: USUAL_STAKE for n in state.members if state.players[n].line is None}
     worths = [
         float(worth - player.in_pool - due.get(n, 0))
-        for n, (worth, player) in enumerate(zip(table.worths(), table.players, strict=True))
+        for n, (worth, player) in enumerate(zip(state.worths(), state.players, strict=True))
     ]
-    pool = table.pool + sum(due.values())
-    commission = min(payout.commission_rate(table, house), pool)
-    worths[table.transactor] += commission
+    pool = state.pool + sum(due.values())
+    commission = min(payout.commission_rate(state, house), pool)
+    worths[state.transactor] += commission
     left = float(pool - commission)
     share = left / (len(right) + 1)
     for backer in right:
-        stake = due.get(backer, table.players[backer].stake)
+        stake = due.get(backer, state.players[backer].stake)
         prize = share if house.forecasts == "share_pool" else min(left, stake)
         worths[backer] += prize
         left -= prize
@@ -77,20 +77,20 @@ def _worths_after(table: Table, house: House, number: int, right: Sequence[int])
     return worths
 
 
-def _prospects(table: Table, house: House, number: int, worths: Sequence[float]) -> float:
+def _prospects(state: State, house: House, number: int, worths: Sequence[float]) -> float:
     """A rough chance that the mover goes on to win."""
     left = LOOK_AHEAD
     if house.ending == "seven_transactions":
-        left = max(0, TRANSACTIONS - table.number)
+        left = max(0, TRANSACTIONS - state.number)
     standings = {}
-    for n, player in enumerate(table.players):
-        if player.is_member and n not in table.gone:
-            pools = player.pools + (table.places[number] == n)
+    for n, player in enumerate(state.players):
+        if player.is_member and n not in state.gone:
+            pools = player.pools + (state.places[number] == n)
             by_pools = POOL_WEIGHT * pools + worths[n] / POOL_WEIGHT
             standings[n] = worths[n] if house.winner == "most_tokens" else by_pools
     lead, blur = max(standings.values()), SWING * sqrt(left + 0.1)
     weights = {n: _decay((lead - standing) / blur) for n, standing in standings.items()}
-    return weights[table.duty.player] / fsum(weights.values())
+    return weights[state.duty.player] / fsum(weights.values())
 
 
 def _decay(gap: float) -> float:

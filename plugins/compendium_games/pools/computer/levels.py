@@ -30,22 +30,22 @@ def forecasting_by(merit: Merit) -> Computer:
         moves = [offer.move for offer in _offers(view)]
         numbers = [move.company for move in moves if isinstance(move, ChooseForecast)]
         if not numbers:
-            return Advice(moves[0], _NO_SKILL[view.table.duty.job])
-        table, house = view.table, view.house
-        numbers = [n for n in chance.shuffled(numbers) if table.places[n] is not None]
+            return Advice(moves[0], _NO_SKILL[view.state.duty.job])
+        state, house = view.state, view.house
+        numbers = [n for n in chance.shuffled(numbers) if state.places[n] is not None]
         if house.forecasts != "for_glory":
-            numbers.sort(key=lambda number: merit(table, house, number), reverse=True)
+            numbers.sort(key=lambda number: merit(state, house, number), reverse=True)
         return Advice(ChooseForecast(numbers[0]), _reason(view, numbers[0]))
 
     return choose
 
 
 def _reason(view: PoolsView, number: int) -> str:
-    table, holder = view.table, view.table.places[number]
+    state, holder = view.state, view.state.places[number]
     assert holder is not None
     if view.house.forecasts == "for_glory":
         return "Every company is as likely as the next, and forecasts are only for the glory."
-    backers = len(table.backers(number))
+    backers = len(state.backers(number))
     if holder == view.seat:
         return f"If your own {COUPONS[number].name} win, you keep as much of the pool as you can."
     rival = view.everyone[holder].name

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from compendium.engine import Event, Remark, Seat, listed
-from compendium_games.pools.money import tokens
 from compendium_games.pools.rules import company
 from compendium_games.pools.rules import events as e
 from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.money import tokens
 from compendium_games.pools.rules.state import JOINING_FEE, TRANSACTOR, Ending
 
 _NUMBERS = dict(enumerate(["one", "two", "three", "four", "five", "six"], 1))

@@ -7,7 +7,7 @@ from compendium_games.pools.house_rules import House
 from compendium_games.pools.rules.coupons import COUPONS
 from compendium_games.pools.rules.events import Drew, Joined, Swapped
 from compendium_games.pools.rules.play import Play
-from compendium_games.pools.rules.state import PLACES, TRANSACTOR, Player, Table
+from compendium_games.pools.rules.state import PLACES, TRANSACTOR, Player, State
 
 STAND_INS = ("Mr Sixpence", "Mrs Tanner", "Major Guinea", "Miss Florin", "Dr Farthing")
 
@@ -24,25 +24,25 @@ def everyone(seats: Sequence[Seat]) -> tuple[Seat, ...]:
     return (*seats, *reversed(stand_ins))
 
 
-def lay_out(seats: int, house: House, chance: Chance) -> Step[Table]:
+def lay_out(seats: int, house: House, chance: Chance) -> Step[State]:
     count = len(PLACES) if house.empty_places == "computer" else seats
     pack = (TRANSACTOR, *sorted(chance.shuffled(COUPONS)[: count - 1]))
     has_stand_ins = count > seats
     face_down = tuple(range(1, count + 1 - has_stand_ins))
-    table = Table(seats, (Player(),) * count, (None,) * len(PLACES), pack, face_down)
-    play = Play(table, house, chance)
+    state = State(seats, (Player(),) * count, (None,) * len(PLACES), pack, face_down)
+    play = Play(state, house, chance)
     if has_stand_ins:
         play.tell(Drew(count - 1, TRANSACTOR, None))
     return play.step()
 
 
 def draw(play: Play, player: int, card: int) -> None:
-    play.tell(Drew(player, play.chance.pick(play.table.pack), card))
-    if not play.table.pack:
-        play.tell(Joined(play.table.transactor))
+    play.tell(Drew(player, play.chance.pick(play.state.pack), card))
+    if not play.state.pack:
+        play.tell(Joined(play.state.transactor))
 
 
 def pass_the_transactors_card(play: Play) -> None:
-    table = play.table
-    successor = (table.transactor + 1) % len(table.players)
-    play.tell(Swapped(successor, table.transactor, table.places.index(successor)))
+    state = play.state
+    successor = (state.transactor + 1) % len(state.players)
+    play.tell(Swapped(successor, state.transactor, state.places.index(successor)))

@@ -1,56 +1,108 @@
-"""When the game ends, and who has won."""
+"""When the game ends, who has won, and the result, which also names whoever ends richest."""
 
-from compendium.engine import places_by
+from collections.abc import Sequence
+
+from compendium.engine import Result, Seat, listed, places_by
 from compendium_games.pools.house_rules import House
 from compendium_games.pools.rules.events import Conceded, Ended, Returned
+from compendium_games.pools.rules.money import figure, tokens
 from compendium_games.pools.rules.play import Play
-from compendium_games.pools.rules.state import POOLS_TO_END, TRANSACTIONS, Ending, Table
+from compendium_games.pools.rules.records import records
+from compendium_games.pools.rules.state import POOLS_TO_END, TRANSACTIONS, Ending, State
 
 
-def after_transaction(table: Table, house: House) -> Ending | None:
-    if any(player.pools >= POOLS_TO_END for player in table.players):
+def after_transaction(state: State, house: House) -> Ending | None:
+    if any(player.pools >= POOLS_TO_END for player in state.players):
         return "six_pools"
-    if house.ending == "seven_transactions" and len(table.ledger) >= TRANSACTIONS:
+    if house.ending == "seven_transactions" and len(state.ledger) >= TRANSACTIONS:
         return "seven_transactions"
     return None
 
 
 def concede(play: Play, seat: int) -> None:
     play.tell(Conceded(seat))
-    if _is_walkover(play.table):
+    if _is_walkover(play.state):
         end_game(play, "conceded")
 
 
-def _is_walkover(table: Table) -> bool:
-    return len(table.gone) == table.seat_count - 1
+def _is_walkover(state: State) -> bool:
+    return len(state.gone) == state.seat_count - 1
 
 
 def end_game(play: Play, why: Ending) -> None:
-    if play.table.pool:
+    if play.state.pool:
         play.tell(Returned())
-    play.tell(Ended(why, winners(play.table, play.house)))
+    play.tell(Ended(why, winners(play.state, play.house)))
 
 
-def scores(table: Table, house: House) -> tuple[int, ...]:
+def scores(state: State, house: House) -> tuple[int, ...]:
     """Every player's, in whatever decides the game."""
     if house.winner == "most_tokens":
-        return table.worths()
-    return tuple(player.pools for player in table.players)
+        return state.worths()
+    return tuple(player.pools for player in state.players)
 
 
-def placings(table: Table, house: House) -> tuple[int, ...]:
+def placings(state: State, house: House) -> tuple[int, ...]:
     """Every player's: the members first, then a Transactor who never was one, then leavers."""
-    points, worths = scores(table, house), table.worths()
+    points, worths = scores(state, house), state.worths()
 
     def merit(player: int) -> tuple[int, ...]:
-        if player in table.gone:
-            return (0, table.gone.index(player))
-        if _is_walkover(table) and player < table.seat_count:
+        if player in state.gone:
+            return (0, state.gone.index(player))
+        if _is_walkover(state) and player < state.seat_count:
             return (3,)
-        return (1 + table.players[player].is_member, points[player], worths[player])
+        return (1 + state.players[player].is_member, points[player], worths[player])
 
-    return places_by([merit(player) for player in range(len(table.players))])
+    return places_by([merit(player) for player in range(len(state.players))])
 
 
-def winners(table: Table, house: House) -> tuple[int, ...]:
-    return tuple(player for player, place in enumerate(placings(table, house)) if place == 1)
+def winners(state: State, house: House) -> tuple[int, ...]:
+    return tuple(player for player, place in enumerate(placings(state, house)) if place == 1)
+
+
+def result(state: State, house: House, everyone: Sequence[Seat]) -> Result | None:
+    if state.ending is None:
+        return None
+    seats = slice(state.seat_count)
+    return Result(
+        placings(state, house)[seats],
+        scores(state, house)[seats],
+        state.starter,
+        _reason(state, house, everyone),
+        tuple(record for record in records(state) if record.value),
+        tuple(everyone[n] for n in winners(state, house) if n >= state.seat_count),
+    )
+
+
+def _reason(state: State, house: House, everyone: Sequence[Seat]) -> str:
+    first = winners(state, house)
+    who = listed(everyone[winner].name for winner in first)
+    if state.ending == "conceded":
+        return f"Only {who} is left at the table."
+    best, worth = state.players[first[0]], state.worths()[first[0]]
+    if house.winner == "most_tokens":
+        feat = f"the most tokens of any member, with {figure(worth)}"
+    else:
+        feat = f"the most pools, with {best.pools}"
+        level = [
+            number
+            for number, player in enumerate(state.players)
+            if player.is_member and player.pools == best.pools and number not in state.gone
+        ]
+        if len(level) > len(first):
+            feat += f", and {'takes' if len(first) == 1 else 'take'} the tie on tokens"
+    return f"{who} {'has' if len(first) == 1 else 'have'} {feat}. {_riches(state, everyone)}"
+
+
+def _riches(state: State, everyone: Sequence[Seat]) -> str:
+    worths, transactor = state.worths(), state.transactor
+    most, title = max(worths), f"{everyone[transactor].name}, the Transactor,"
+    richest = [everyone[n].name for n, worth in enumerate(worths) if worth == most]
+    fortune = tokens(most) + ", counting loans" * bool(state.is_owed(worths.index(most)))
+    for_good = not state.players[transactor].is_member
+    if for_good and richest == [everyone[transactor].name]:
+        return f"{title} ends richest with {fortune}."
+    words = f"{listed(richest)} {'ends' if len(richest) == 1 else 'end'} richest with {fortune}"
+    if for_good and worths[transactor] < most:
+        return f"{words}; {title} has {tokens(worths[transactor])}."
+    return f"{words}."

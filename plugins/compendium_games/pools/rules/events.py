@@ -1,6 +1,6 @@
-"""What can happen, and what each thing does to the table.
+"""What can happen, and what each thing does to the state.
 
-The table changes in no other way. So the board, by applying a move's events one at a time as it
+The state changes in no other way. So the board, by applying a move's events one at a time as it
 acts them out, always shows true figures and ends at the very position that was saved.
 """
 
@@ -13,7 +13,7 @@ from compendium_games.pools.rules.state import (
     JOINING_FEE,
     TRANSACTOR,
     Ending,
-    Table,
+    State,
     Transaction,
 )
 
@@ -21,8 +21,8 @@ Prize = Literal["commission", "stake_back", "share", "pool"]
 
 
 class Happening(Event, frozen=True):
-    def applied_to(self, table: Table) -> Table:
-        return table
+    def applied_to(self, state: State) -> State:
+        return state
 
 
 class Drew(Happening, frozen=True, tag="drew"):
@@ -31,30 +31,30 @@ class Drew(Happening, frozen=True, tag="drew"):
     card: int | None
     """None for the Transactor's card, when that is handed to the computer before the draw."""
 
-    def applied_to(self, table: Table) -> Table:
+    def applied_to(self, state: State) -> State:
         return replace(
-            table.with_place(self.place, self.player),
-            pack=tuple(place for place in table.pack if place != self.place),
-            face_down=tuple(card for card in table.face_down if card != self.card),
+            state.with_place(self.place, self.player),
+            pack=tuple(place for place in state.pack if place != self.place),
+            face_down=tuple(card for card in state.face_down if card != self.card),
         )
 
 
 class Joined(Happening, frozen=True, tag="joined"):
     transactor: int
 
-    def applied_to(self, table: Table) -> Table:
-        for member in table.members:
-            table = table.adding(member, tokens=-JOINING_FEE)
-            table = table.adding(self.transactor, tokens=JOINING_FEE)
-        return replace(table, starter=next(n for n in table.members if n < table.seat_count))
+    def applied_to(self, state: State) -> State:
+        for member in state.members:
+            state = state.adding(member, tokens=-JOINING_FEE)
+            state = state.adding(self.transactor, tokens=JOINING_FEE)
+        return replace(state, starter=next(n for n in state.members if n < state.seat_count))
 
 
 class Opened(Happening, frozen=True, tag="opened"):
     number: int
 
-    def applied_to(self, table: Table) -> Table:
-        players = tuple(replace(one, line=None, stake=0, forecast=None) for one in table.players)
-        return replace(table, players=players, number=self.number, covered=None)
+    def applied_to(self, state: State) -> State:
+        players = tuple(replace(one, line=None, stake=0, forecast=None) for one in state.players)
+        return replace(state, players=players, number=self.number, covered=None)
 
 
 class Swapped(Happening, frozen=True, tag="swapped"):
@@ -62,8 +62,8 @@ class Swapped(Happening, frozen=True, tag="swapped"):
     member: int
     company: int
 
-    def applied_to(self, table: Table) -> Table:
-        return table.with_place(TRANSACTOR, self.transactor).with_place(self.company, self.member)
+    def applied_to(self, state: State) -> State:
+        return state.with_place(TRANSACTOR, self.transactor).with_place(self.company, self.member)
 
 
 class ThrewForStake(Happening, frozen=True, tag="threw_for_stake"):
@@ -71,8 +71,8 @@ class ThrewForStake(Happening, frozen=True, tag="threw_for_stake"):
     line: int
     stake: int
 
-    def applied_to(self, table: Table) -> Table:
-        return table.with_player(self.player, line=self.line)
+    def applied_to(self, state: State) -> State:
+        return state.with_player(self.player, line=self.line)
 
 
 class Lent(Happening, frozen=True, tag="lent"):
@@ -80,8 +80,8 @@ class Lent(Happening, frozen=True, tag="lent"):
     debtor: int
     amount: int
 
-    def applied_to(self, table: Table) -> Table:
-        return table.lending(self.lender, self.debtor, self.amount)
+    def applied_to(self, state: State) -> State:
+        return state.lending(self.lender, self.debtor, self.amount)
 
 
 class Staked(Happening, frozen=True, tag="staked"):
@@ -89,9 +89,9 @@ class Staked(Happening, frozen=True, tag="staked"):
     amount: int
     in_full: bool = True
 
-    def applied_to(self, table: Table) -> Table:
+    def applied_to(self, state: State) -> State:
         amount = self.amount
-        return table.adding(self.player, tokens=-amount, in_pool=amount, stake=amount)
+        return state.adding(self.player, tokens=-amount, in_pool=amount, stake=amount)
 
 
 class RanShort(Happening, frozen=True, tag="ran_short"):
@@ -103,8 +103,8 @@ class Forecast(Happening, frozen=True, tag="forecast"):
     company: int
     thrown: bool
 
-    def applied_to(self, table: Table) -> Table:
-        return table.with_player(self.player, forecast=self.company)
+    def applied_to(self, state: State) -> State:
+        return state.with_player(self.player, forecast=self.company)
 
 
 class Shook(Happening, frozen=True, tag="shook"):
@@ -124,20 +124,20 @@ class Covered(Happening, frozen=True, tag="covered"):
     company: int
     winner: int | None
 
-    def applied_to(self, table: Table) -> Table:
+    def applied_to(self, state: State) -> State:
         if self.winner is not None:
-            swept = tuple(replace(player, in_pool=0) for player in table.players)
-            table = replace(table, players=swept, won=table.pool).adding(self.winner, pools=1)
-        return replace(table, covered=self.company)
+            swept = tuple(replace(player, in_pool=0) for player in state.players)
+            state = replace(state, players=swept, won=state.pool).adding(self.winner, pools=1)
+        return replace(state, covered=self.company)
 
 
 class Foresaw(Happening, frozen=True, tag="foresaw"):
     players: tuple[int, ...]
 
-    def applied_to(self, table: Table) -> Table:
+    def applied_to(self, state: State) -> State:
         for player in self.players:
-            table = table.adding(player, right_forecasts=1)
-        return table
+            state = state.adding(player, right_forecasts=1)
+        return state
 
 
 class Paid(Happening, frozen=True, tag="paid"):
@@ -147,8 +147,8 @@ class Paid(Happening, frozen=True, tag="paid"):
     amount: int
     prize: Prize
 
-    def applied_to(self, table: Table) -> Table:
-        return replace(table, won=table.won - self.amount).adding(self.player, tokens=self.amount)
+    def applied_to(self, state: State) -> State:
+        return replace(state, won=state.won - self.amount).adding(self.player, tokens=self.amount)
 
 
 class Repaid(Happening, frozen=True, tag="repaid"):
@@ -156,41 +156,41 @@ class Repaid(Happening, frozen=True, tag="repaid"):
     lender: int
     amount: int
 
-    def applied_to(self, table: Table) -> Table:
-        return table.lending(self.lender, self.debtor, -self.amount)
+    def applied_to(self, state: State) -> State:
+        return state.lending(self.lender, self.debtor, -self.amount)
 
 
 class Closed(Happening, frozen=True, tag="closed"):
     transaction: Transaction
 
-    def applied_to(self, table: Table) -> Table:
-        return replace(table, ledger=(*table.ledger, self.transaction))
+    def applied_to(self, state: State) -> State:
+        return replace(state, ledger=(*state.ledger, self.transaction))
 
 
 class Returned(Happening, frozen=True, tag="returned"):
     """The stakes left in the pool at the end go back to their owners."""
 
-    def applied_to(self, table: Table) -> Table:
+    def applied_to(self, state: State) -> State:
         players = tuple(
             replace(player, tokens=player.tokens + player.in_pool, in_pool=0)
-            for player in table.players
+            for player in state.players
         )
-        return replace(table, players=players)
+        return replace(state, players=players)
 
 
 class Conceded(Happening, frozen=True, tag="conceded"):
     seat: int
 
-    def applied_to(self, table: Table) -> Table:
-        return replace(table, gone=(*table.gone, self.seat))
+    def applied_to(self, state: State) -> State:
+        return replace(state, gone=(*state.gone, self.seat))
 
 
 class Ended(Happening, frozen=True, tag="ended"):
     why: Ending
     winners: tuple[int, ...]
 
-    def applied_to(self, table: Table) -> Table:
-        return replace(table, ending=self.why)
+    def applied_to(self, state: State) -> State:
+        return replace(state, ending=self.why)
 
 
 EVENTS = (

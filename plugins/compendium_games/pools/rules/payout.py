@@ -5,38 +5,38 @@ from collections.abc import Sequence
 from compendium_games.pools.house_rules import House
 from compendium_games.pools.rules.events import Paid, Repaid
 from compendium_games.pools.rules.play import Play
-from compendium_games.pools.rules.state import PLACES, Table
+from compendium_games.pools.rules.state import PLACES, State
 
 
-def commission_rate(table: Table, house: House) -> int:
+def commission_rate(state: State, house: House) -> int:
     """What the Transactor keeps, if the pool runs to it."""
-    if len(table.players) < len(PLACES):
-        return min(house.commission, len(table.players) - 1)
+    if len(state.players) < len(PLACES):
+        return min(house.commission, len(state.players) - 1)
     return house.commission
 
 
-def _prizes(table: Table, house: House, winner: int, right: Sequence[int]) -> list[Paid]:
+def _prizes(state: State, house: House, winner: int, right: Sequence[int]) -> list[Paid]:
     """How what is left after the commission is divided."""
-    left, prizes = table.won, []
+    left, prizes = state.won, []
     for backer in right:
         if house.forecasts == "stake_back":
-            prizes.append(Paid(backer, min(left, table.players[backer].stake), "stake_back"))
+            prizes.append(Paid(backer, min(left, state.players[backer].stake), "stake_back"))
         elif house.forecasts == "share_pool":
-            prizes.append(Paid(backer, table.won // (len(right) + 1), "share"))
-        left = table.won - sum(prize.amount for prize in prizes)
+            prizes.append(Paid(backer, state.won // (len(right) + 1), "share"))
+        left = state.won - sum(prize.amount for prize in prizes)
     return [*(prize for prize in prizes if prize.amount), Paid(winner, left, "pool")]
 
 
 def pay_out(play: Play, commission: int, winner: int, right: Sequence[int]) -> None:
     if commission:
-        play.tell(Paid(play.table.transactor, commission, "commission"))
-    for prize in _prizes(play.table, play.house, winner, right):
+        play.tell(Paid(play.state.transactor, commission, "commission"))
+    for prize in _prizes(play.state, play.house, winner, right):
         play.tell(prize)
         _repay(play, prize.player, prize.amount)
 
 
 def _repay(play: Play, debtor: int, winnings: int) -> None:
-    for loan in play.table.loans:
+    for loan in play.state.loans:
         if loan.debtor == debtor and winnings:
             amount = min(winnings, loan.amount)
             play.tell(Repaid(debtor, loan.lender, amount))

@@ -9,7 +9,7 @@ from compendium_games.pools.rules import moves as m
 from compendium_games.pools.rules.coupons import COUPONS
 from compendium_games.pools.rules.events import Forecast
 from compendium_games.pools.rules.play import Play
-from compendium_games.pools.rules.state import Job, Table
+from compendium_games.pools.rules.state import Job, State
 
 _JOBS: dict[type[Move], Job] = {
     m.Draw: "draw",
@@ -28,37 +28,37 @@ _FIRST: dict[Job, str] = {
 }
 
 
-def waiting_for(table: Table, seats: Sequence[Seat]) -> int:
-    job, player = table.duty
+def waiting_for(state: State, seats: Sequence[Seat]) -> int:
+    job, player = state.duty
     if job != "open":
         return player
     # A person opens each transaction if there is one, so that the last is not whisked away unseen.
-    present = [n for n in (player, *table.members) if not table.is_stood_in_for(n)]
+    present = [n for n in (player, *state.members) if not state.is_stood_in_for(n)]
     return min(present, key=lambda seat: seats[seat].is_computer)
 
 
-def why_not(table: Table, house: House, seats: Sequence[Seat], seat: int, move: Move) -> str | None:
-    if seat in table.gone:
+def why_not(state: State, house: House, seats: Sequence[Seat], seat: int, move: Move) -> str | None:
+    if seat in state.gone:
         return f"{seats[seat].name} has left the game."
     if isinstance(move, Concede):
         return None
-    if seat != (mover := waiting_for(table, seats)):
+    if seat != (mover := waiting_for(state, seats)):
         return f"It is {seats[mover].name}’s turn."
-    if _JOBS.get(type(move)) != table.duty.job:
-        return _FIRST[table.duty.job]
-    if isinstance(move, m.Draw) and move.card not in table.face_down:
+    if _JOBS.get(type(move)) != state.duty.job:
+        return _FIRST[state.duty.job]
+    if isinstance(move, m.Draw) and move.card not in state.face_down:
         return "There is no card there. Draw one that lies face down."
     if isinstance(move, m.ChooseForecast):
-        return _why_not_choose(table, house, move.company)
+        return _why_not_choose(state, house, move.company)
     return None
 
 
-def _why_not_choose(table: Table, house: House, number: int) -> str | None:
+def _why_not_choose(state: State, house: House, number: int) -> str | None:
     if house.forecast_by == "dice":
         return "In this house the die makes your forecast. A house rule can let you choose."
     if number not in COUPONS:
         return "The companies are numbered 1 to 6."
-    if not transaction.can_come_up(table, house, number):
+    if not transaction.can_come_up(state, house, number):
         return f"Nobody holds the {COUPONS[number].name}, so they cannot come up."
     return None
 
@@ -74,21 +74,21 @@ def make(play: Play, seat: int, move: Move) -> None:
             play.tell(Forecast(seat, number, thrown=False))
         case _:
             _do_duty(play)
-    while play.table.ending is None and is_a_stand_ins_go(play.table):
+    while play.state.ending is None and is_a_stand_ins_go(play.state):
         _do_duty(play)
 
 
-def is_a_stand_ins_go(table: Table) -> bool:
-    job, player = table.duty
-    return job != "open" and table.is_stood_in_for(player)
+def is_a_stand_ins_go(state: State) -> bool:
+    job, player = state.duty
+    return job != "open" and state.is_stood_in_for(player)
 
 
 def _do_duty(play: Play) -> None:
     """Do what is due, leaving any choice to chance."""
-    job, player = play.table.duty
+    job, player = play.state.duty
     match job:
         case "draw":
-            company.draw(play, player, play.table.face_down[0])
+            company.draw(play, player, play.state.face_down[0])
         case "open":
             transaction.open_next(play)
         case "stake":

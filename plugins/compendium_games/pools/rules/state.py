@@ -61,7 +61,7 @@ class Transaction(Struct, frozen=True):
     worths: tuple[int, ...]
 
 
-class Table(Struct, frozen=True, omit_defaults=True):
+class State(Struct, frozen=True, omit_defaults=True):
     seat_count: int
     players: tuple[Player, ...]
     places: tuple[int | None, ...]
@@ -144,13 +144,13 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return self.with_player(number, **{k: getattr(player, k) + n for k, n in amounts.items()})
 
     def with_place(self, place: int, player: int) -> Self:
-        table = replace(self, places=(*self.places[:place], player, *self.places[place + 1 :]))
-        return table if place == TRANSACTOR else table.with_player(player, is_member=True)
+        state = replace(self, places=(*self.places[:place], player, *self.places[place + 1 :]))
+        return state if place == TRANSACTOR else state.with_player(player, is_member=True)
 
     def lending(self, lender: int, debtor: int, amount: int) -> Self:
         """After a loan or, with less than nothing, a repayment. The oldest loan stays first."""
         owed = {(loan.debtor, loan.lender): loan.amount for loan in self.loans}
         owed[debtor, lender] = owed.get((debtor, lender), 0) + amount
         loans = tuple(Loan(*pair, left) for pair, left in owed.items() if left)
-        table = self.adding(lender, tokens=-amount).adding(debtor, tokens=amount)
-        return replace(table, loans=loans)
+        state = self.adding(lender, tokens=-amount).adding(debtor, tokens=amount)
+        return replace(state, loans=loans)

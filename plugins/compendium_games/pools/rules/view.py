@@ -8,34 +8,34 @@ from compendium_games.pools.rules import company, ending, referee
 from compendium_games.pools.rules import moves as m
 from compendium_games.pools.rules.commentary import verdict
 from compendium_games.pools.rules.coupons import COUPONS
-from compendium_games.pools.rules.state import TRANSACTIONS, Table
+from compendium_games.pools.rules.state import TRANSACTIONS, State
 
 
 class PoolsView(View, frozen=True):
-    table: Table
+    state: State
     house: House
 
     @property
     def everyone(self) -> tuple[Seat, ...]:
         """The seats, and then the stand-ins."""
-        return company.everyone(self.seats)[: len(self.table.players)]
+        return company.everyone(self.seats)[: len(self.state.players)]
 
     @property
     def waiting_for(self) -> int | None:
-        return None if self.table.ending else referee.waiting_for(self.table, self.seats)
+        return None if self.state.ending else referee.waiting_for(self.state, self.seats)
 
     def prompt(self) -> str:
-        table, seat = self.table, self.waiting_for
+        state, seat = self.state, self.waiting_for
         if seat is None:
-            return verdict(ending.winners(table, self.house), self.everyone)
+            return verdict(ending.winners(state, self.house), self.everyone)
         name = self.seats[seat].name
-        match table.duty.job:
+        match state.duty.job:
             case "draw":
                 return f"{name}, draw a company card."
-            case "open" if not table.ledger:
+            case "open" if not state.ledger:
                 return f"All are seated. {name}, start us off."
             case "open":
-                winner = table.ledger[-1].winner
+                winner = state.ledger[-1].winner
                 if winner == seat:
                     return f"The pool is yours, {name}! Ready for the next?"
                 if winner is None:
@@ -53,14 +53,14 @@ class PoolsView(View, frozen=True):
     def offers(self, seat: int) -> Sequence[Offer]:
         if seat != self.waiting_for:
             return []
-        table = self.table
-        match table.duty.job:
+        state = self.state
+        match state.duty.job:
             case "draw":
-                first, *others = table.face_down
+                first, *others = state.face_down
                 rest = [Offer(m.Draw(n), f"Draw card {n}", on_board=True) for n in others]
                 return [Offer(m.Draw(first), "Draw a card"), *rest]
             case "open":
-                return [Offer(m.Open(), f"{'Next' if table.ledger else 'First'} transaction")]
+                return [Offer(m.Open(), f"{'Next' if state.ledger else 'First'} transaction")]
             case "stake":
                 return [Offer(m.ThrowForStake(), "Throw for a stake")]
             case "forecast":
@@ -72,19 +72,19 @@ class PoolsView(View, frozen=True):
         choices = [
             Offer(m.ChooseForecast(n), f"Forecast No. {n}, the {coupon.name}", on_board=True)
             for n, coupon in COUPONS.items()
-            if not referee.why_not(self.table, self.house, self.seats, seat, m.ChooseForecast(n))
+            if not referee.why_not(self.state, self.house, self.seats, seat, m.ChooseForecast(n))
         ]
         label = "Leave it to the die" if choices else "Throw for a forecast"
         return [Offer(m.ThrowForForecast(), label), *choices]
 
     def scores(self) -> tuple[int, ...]:
-        return ending.scores(self.table, self.house)[: len(self.seats)]
+        return ending.scores(self.state, self.house)[: len(self.seats)]
 
     def is_playing(self, seat: int) -> bool:
-        return seat not in self.table.gone
+        return seat not in self.state.gone
 
     def progress(self) -> str:
-        number = self.table.number
+        number = self.state.number
         if not number:
             return "the draw"
         counting = self.house.ending == "seven_transactions" and number <= TRANSACTIONS

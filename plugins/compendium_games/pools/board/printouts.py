@@ -10,8 +10,8 @@ from compendium.kit import paint, theme
 from compendium.kit.dice import draw_die
 from compendium.kit.printing import Printout
 from compendium_games.pools.board.pieces import INKS, draw_emblem, draw_roundel, place_name
-from compendium_games.pools.money import figure
 from compendium_games.pools.rules.coupons import COUPONS, FACES
+from compendium_games.pools.rules.money import figure
 from compendium_games.pools.rules.state import (
     CARDS_OF_EACH_NUMBER,
     PLACES,
