@@ -9,13 +9,14 @@ from compendium_games.dice_football.house_rules import PRESETS, House
 from compendium_games.dice_football.lesson import LESSON
 from compendium_games.dice_football.rules.dice_football import DiceFootball
 from compendium_games.dice_football.rules.events import EVENTS
-from compendium_games.dice_football.rules.state import State, Throw
+from compendium_games.dice_football.rules.moves import MOVES
+from compendium_games.dice_football.rules.state import State
 
 GAME = Game(
     description=DESCRIPTION,
     rules=DiceFootball,
     state=State,
-    moves=[Throw],
+    moves=MOVES,
     events=EVENTS,
     house_rules=House,
     presets=PRESETS,
@@ -25,5 +26,5 @@ GAME = Game(
     who_starts="A toss decides who kicks off.",
     decider=EXTRA_TIME,
     lesson=LESSON,
-    printouts="compendium_games.dice_football.board.printed:printouts",
+    printouts="compendium_games.dice_football.board.printouts:printouts",
 )

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from compendium.engine import Contest, Context, TimeUp
 from compendium.testing import LoadedDice, company
 from compendium_games.dice_football.game import GAME
-from compendium_games.dice_football.rules.state import Due, State, Throw
+from compendium_games.dice_football.rules.moves import Throw
+from compendium_games.dice_football.rules.state import Due, State
 
 MUM, DAD = 0, 1
 

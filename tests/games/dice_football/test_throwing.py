@@ -5,7 +5,8 @@ import pytest
 from compendium.engine import IllegalMove
 from compendium_games.dice_football.rules import stats
 from compendium_games.dice_football.rules.line import LINE
-from compendium_games.dice_football.rules.state import Due, Throw
+from compendium_games.dice_football.rules.moves import Throw
+from compendium_games.dice_football.rules.state import Due
 from tests.games.dice_football.moment import DAD, MUM, Moment
 
 

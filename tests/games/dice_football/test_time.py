@@ -9,7 +9,8 @@ from compendium.engine.match import Match
 from compendium.engine.simulation import Trial, report
 from compendium.testing import company
 from compendium_games.dice_football.game import GAME
-from compendium_games.dice_football.rules.state import Due, Throw
+from compendium_games.dice_football.rules.moves import Throw
+from compendium_games.dice_football.rules.state import Due
 from tests.games.dice_football.moment import DAD, MUM, Moment
 from tests.golden import assert_golden
 

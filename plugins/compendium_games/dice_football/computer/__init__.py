@@ -1,7 +1,7 @@
 """There is nothing to choose in dice football, so its one computer player just throws."""
 
 from compendium.engine import Advice, Chance, Computer
-from compendium_games.dice_football.rules.state import Throw
+from compendium_games.dice_football.rules.moves import Throw
 from compendium_games.dice_football.rules.view import MatchView
 
 

@@ -36,6 +36,8 @@ LAST = len(LINE) - 1
 FORWARD = (1, -1)
 """Which way each side counts."""
 CENTRE_FORWARD = tuple(n for n, circle in enumerate(LINE) if circle.label == "centre forward")
+PENALTY_SPOT = {circle.side: n for n, circle in enumerate(LINE) if circle.kind == "penalty"}
+"""By the side that takes the penalty."""
 HEADED_OUT, GOAL, TOP_OF_BAR, HIT_POST, WIDE = GOAL_AREA = range(1, 6)
 
 

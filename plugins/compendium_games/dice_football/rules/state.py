@@ -1,13 +1,10 @@
-"""A position, and the only move that there is."""
+"""How a match stands."""
 
 from enum import Enum
 
 from msgspec import Struct
 
-from compendium.engine import Contest, Move
-
-
-class Throw(Move, frozen=True, tag="throw"): ...
+from compendium.engine import Contest
 
 
 class Due(Enum):

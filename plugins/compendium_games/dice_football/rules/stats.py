@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from compendium.engine import Event
+from compendium.engine import Event, Stats, counted
 from compendium_games.dice_football.rules.events import Called, Outcome
 from compendium_games.dice_football.rules.line import LINE
 from compendium_games.dice_football.rules.state import Due
@@ -46,6 +46,10 @@ def figures(events: Iterable[Event]) -> dict[str, list[int]]:
     return counts
 
 
+def totals(events: Iterable[Event]) -> Stats:
+    return {key: sum(counts) for key, counts in figures(events).items()}
+
+
 def scorers(events: Iterable[Event], seat: int) -> list[str]:
     """'Inside left (3, 8 min)', for each forward whose star brought a goal, and for penalties."""
     minutes: dict[str, list[int]] = {}
@@ -54,6 +58,8 @@ def scorers(events: Iterable[Event], seat: int) -> list[str]:
             who = "penalty" if event.due is Due.PENALTY else LINE[event.circle].label
             minutes.setdefault(who.capitalize(), []).append(event.minute)
     return [
-        f"{who} ({', '.join(map(str, goals))} min)" if all(goals) else f"{who} ({len(goals)})"
+        f"{who} ({', '.join(map(str, goals))} min)"
+        if all(goals)
+        else f"{who} ({counted(len(goals), 'goal')})"
         for who, goals in minutes.items()
     ]

@@ -6,7 +6,8 @@ from compendium.engine import Offer, View, listed
 from compendium_games.dice_football.house_rules import House
 from compendium_games.dice_football.rules.commentary import FACES
 from compendium_games.dice_football.rules.events import Outcome
-from compendium_games.dice_football.rules.state import Due, State, Throw
+from compendium_games.dice_football.rules.moves import Throw
+from compendium_games.dice_football.rules.state import Due, State
 from compendium_games.dice_football.rules.throwing import rule_on
 
 _ASKING = {
