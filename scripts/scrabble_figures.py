@@ -51,8 +51,8 @@ def corner_of_board(left: float, first: str, size: tuple[int, int], *words: Word
     """Some squares from `first`, with the last word newly laid, and its sum beneath."""
     board = BARE_BOARD
     for start, step, word in words:
-        play = score(board, tiles_for(board, square_at(start), step, word), 0)
-        board = with_tiles(board, play.tiles)
+        laying = score(board, tiles_for(board, square_at(start), step, word), 0)
+        board = with_tiles(board, laying.tiles)
     columns, rows = size
     for row, column in (divmod(place, columns) for place in range(columns * rows)):
         square, x, y = square_at(first) + row * SIZE + column, left + column * CELL, 2 + row * CELL
@@ -62,7 +62,7 @@ def corner_of_board(left: float, first: str, size: tuple[int, int], *words: Word
         if letter != EMPTY:
             new = (
                 (theme.LAMPLIGHT, theme.RED)
-                if square in play.squares
+                if square in laying.squares
                 else (theme.PAPER, theme.EDGE)
             )
             yield box(x + 2, y + 2, CELL - 4, *new, 4)
@@ -73,8 +73,8 @@ def corner_of_board(left: float, first: str, size: tuple[int, int], *words: Word
                 "×2" if "double" in premium else "×3", x + 19, y + 17, theme.bold(13), ink
             )
             yield lettering(premium.split()[1], x + 19, y + 30, theme.Type(12, 600), ink)
-    made = " + ".join(f"{word.text} {word.points}" for word in play.words)
-    caption = play.working if len(play.words) == 1 else f"{made} = {play.points}"
+    made = " + ".join(f"{word.text} {word.points}" for word in laying.words)
+    caption = laying.working if len(laying.words) == 1 else f"{made} = {laying.points}"
     yield lettering(caption, left + columns * CELL / 2, rows * CELL + 24, theme.Type(15, 600))
 
 

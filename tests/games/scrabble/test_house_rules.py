@@ -32,7 +32,7 @@ def test_the_table_is_asked_only_about_an_unknown_word():
     assert scrabble(words="ask_the_table").lay("H8", "JOG").scores == (22, 0)
     game = scrabble(words="ask_the_table").lay("H8", "JEG")
     assert (game.scores, game.awaited, game.turn.private) == ((0, 0), "Dad", False)
-    assert game.view().prompt() == "Everyone: is JEG to be allowed?"
+    assert game.view().prompt() == "JEG is not in the word list. Does the table allow it?"
 
 
 def test_a_word_that_the_table_refuses_comes_back_and_the_turn_is_kept():
@@ -66,6 +66,13 @@ def test_a_word_allowed_for_good_is_good_in_the_next_game(store):
     second = new_game()
     second.play(0, Lay(tiles("H8", "JEG")))
     assert second.view(None).scores() == (22, 0)
+
+
+@pytest.mark.parametrize("move", [Exchange("D"), Lay(tiles("H9", "LED")), Pass(), Accept()])
+def test_a_question_to_the_table_takes_only_its_own_answers(move):
+    for asked in (scrabble(words="ask_the_table").lay("H8", "JEG"), scrabble().make(*[Pass()] * 4)):
+        with pytest.raises(IllegalMove, match="cannot be done just now"):
+            asked.make(move)
 
 
 def test_a_bad_word_stands_if_nobody_challenges():

@@ -9,7 +9,7 @@ from compendium.kit.motion import Motion
 from compendium_games.scrabble.board.canvas import BoardCanvas
 from compendium_games.scrabble.rules import events
 from compendium_games.scrabble.rules.grid import EMPTY, Tiles, with_tiles
-from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.scoring import Laying
 from compendium_games.scrabble.rules.view import ScrabbleView
 
 TILE_SECONDS, SCORE_SECONDS = 0.24, 0.8
@@ -24,38 +24,38 @@ class Actor:
     def act(self, event: Event, view: ScrabbleView) -> Iterator[Motion]:
         board = view.table.board
         match event:
-            case events.Laid(_, play, scored):
-                yield from self._lay(board, play)
+            case events.Laid(_, laying, scored):
+                yield from self._lay(board, laying)
                 if any(map(view.has_helper, view.table.playing)):
-                    self._host.speak(", ".join(word.text.lower() for word in play.words))
+                    self._host.speak(", ".join(word.text.lower() for word in laying.words))
                 if scored:
-                    yield Motion(SCORE_SECONDS, partial(self._rise, play))
-            case events.Stood(_, play):
-                yield Motion(SCORE_SECONDS, partial(self._rise, play))
-            case events.Withdrawn(_, play):
-                for square, letter in reversed(play.tiles):
+                    yield Motion(SCORE_SECONDS, partial(self._rise, laying))
+            case events.Stood(_, laying):
+                yield Motion(SCORE_SECONDS, partial(self._rise, laying))
+            case events.Withdrawn(_, laying):
+                for square, letter in reversed(laying.tiles):
                     board = with_tiles(board, [(square, EMPTY)])
-                    self._show(board, play)
+                    self._show(board, laying)
                     yield Motion(TILE_SECONDS, partial(self._fly, square, letter, away=True))
             case events.SwappedBlank(_, square, letter):
                 yield Motion(2 * TILE_SECONDS, partial(self._fly, square, letter))
 
-    def _show(self, board: str, play: Play) -> None:
-        self._canvas.show_tiles(board, play.squares, self._canvas.helper)
+    def _show(self, board: str, laying: Laying) -> None:
+        self._canvas.show_tiles(board, laying.squares, self._canvas.helper)
 
-    def _lay(self, board: str, play: Play) -> Iterator[Motion]:
-        by_hand, self.laid_by_hand = sorted(self.laid_by_hand) == sorted(play.tiles), ()
-        for square, letter in play.tiles:
+    def _lay(self, board: str, laying: Laying) -> Iterator[Motion]:
+        by_hand, self.laid_by_hand = sorted(self.laid_by_hand) == sorted(laying.tiles), ()
+        for square, letter in laying.tiles:
             if not by_hand:
                 yield Motion(TILE_SECONDS, partial(self._fly, square, letter))
                 self._host.sound("tick")
             board = with_tiles(board, [(square, letter)])
-            self._show(board, play)
+            self._show(board, laying)
 
     def _fly(self, square: int, letter: str, part: float, *, away: bool = False) -> None:
         self._canvas.flying = (square, letter, 1 - part if away else part) if part < 1 else None
         self._canvas.update()
 
-    def _rise(self, play: Play, part: float) -> None:
-        self._canvas.points = play, part
+    def _rise(self, laying: Laying, part: float) -> None:
+        self._canvas.points = laying, part
         self._canvas.update()

@@ -21,7 +21,7 @@ from compendium_games.scrabble.computer.spelling import did_you_mean
 from compendium_games.scrabble.rules import moves
 from compendium_games.scrabble.rules.events import Laid
 from compendium_games.scrabble.rules.grid import ACROSS, DOWN, EMPTY, read, run_through
-from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.scoring import Laying
 from compendium_games.scrabble.rules.tiles import BLANK
 from compendium_games.scrabble.rules.view import ScrabbleView
 from compendium_games.scrabble.words.meanings import meaning
@@ -85,15 +85,15 @@ class ScrabbleBoard(Board[ScrabbleView]):
         self._show_draft()
 
     @property
-    def _newest(self) -> Play | None:
+    def _newest(self) -> Laying | None:
         table = self.view.table
-        return table.query.play if table.query and table.query.play else table.last
+        return table.query.laying if table.query and table.query.laying else table.last
 
     def _draft_changed(self) -> None:
         self._show_draft()
         self.changed.emit()
 
-    def _play_or_why_not(self) -> Play | str:
+    def _laying_or_why_not(self) -> Laying | str:
         if self.draft.unnamed_blank:
             return "Choose a letter for the blank."
         try:
@@ -102,25 +102,25 @@ class ScrabbleBoard(Board[ScrabbleView]):
             return str(refusal)
 
     def _show_draft(self) -> None:
-        hand, play, query = self._hand, self._play_or_why_not(), self.view.table.query
-        self.canvas.points = (play, 0) if isinstance(play, Play) else None
+        hand, laying, query = self._hand, self._laying_or_why_not(), self.view.table.query
+        self.canvas.points = (laying, 0) if isinstance(laying, Laying) else None
         self.canvas.describe()
         self.canvas.update()
         part = hand.alphabet if self.draft.unnamed_blank else hand.rack
         hand.show_part(None if self.view.table.ending else part)
         hand.rack.lay_out()
         hand.suggest()
-        if isinstance(play, Play):
-            hand.say(play.working, strong=True)
-            if self._helping and self.view.unknown(play):
-                self._suggest(play)
-        elif query and query.play:
-            hand.say(query.play.working, strong=True)
+        if isinstance(laying, Laying):
+            hand.say(laying.working, strong=True)
+            if self._helping and self.view.unknown(laying):
+                self._suggest(laying)
+        elif query and query.laying:
+            hand.say(query.laying.working, strong=True)
         else:
-            hand.say(play if self.draft.tiles else "")
+            hand.say(laying if self.draft.tiles else "")
 
-    def _suggest(self, play: Play) -> None:
-        if len(play.word) > 2 and (tiles := did_you_mean(self.view, play)):
+    def _suggest(self, laying: Laying) -> None:
+        if len(laying.word) > 2 and (tiles := did_you_mean(self.view, laying)):
             take_up = partial(self._gestures.do, self.draft.lay_out, tiles)
             self._hand.suggest(self.view.score(tiles).word.lower(), take_up)
 
@@ -144,7 +144,7 @@ class ScrabbleBoard(Board[ScrabbleView]):
     def animate(self, event: Event) -> Iterable[Motion]:
         if isinstance(event, Laid):
             self.canvas.hinted = {}
-            self.draft.lay_out(event.play.tiles if event.seat == self._holder else ())
+            self.draft.lay_out(event.laying.tiles if event.seat == self._holder else ())
             self.draft.deal(self.draft.unplayed, self.view.table.board)
             self._show_draft()
         return self._actor.act(event, self.view)
@@ -200,12 +200,12 @@ class ScrabbleBoard(Board[ScrabbleView]):
         return actions
 
     def _play_action(self) -> Action:
-        play = self._play_or_why_not()
-        if isinstance(play, str):
-            return Action("Play", self._finish, play, main=True)
-        if self.view.house.words == "ask_the_table" and self.view.unknown(play):
+        laying = self._laying_or_why_not()
+        if isinstance(laying, str):
+            return Action("Play", self._finish, laying, main=True)
+        if self.view.house.words == "ask_the_table" and self.view.unknown(laying):
             return Action("Ask the table", self._finish, main=True)
-        return Action(f"Play for {play.points}", self._finish, main=True)
+        return Action(f"Play for {laying.points}", self._finish, main=True)
 
     def _begin_exchange(self) -> None:
         self.draft.clear()
@@ -217,18 +217,18 @@ class ScrabbleBoard(Board[ScrabbleView]):
         draft = self.draft
         if draft.exchanging:
             self.host.play(self._holder, moves.Exchange("".join(t.face for t in draft.marked)))
-        elif isinstance(play := self._play_or_why_not(), str):
-            raise CompendiumError(play)
+        elif isinstance(laying := self._laying_or_why_not(), str):
+            raise CompendiumError(laying)
         else:
-            self._actor.laid_by_hand = play.tiles
-            self.host.play(self._holder, moves.Lay(play.tiles))
+            self._actor.laid_by_hand = laying.tiles
+            self.host.play(self._holder, moves.Lay(laying.tiles))
             self._actor.laid_by_hand = ()
 
     def _read_aloud(self) -> None:
         """The word being made, or else the rack."""
-        play = self._play_or_why_not()
+        laying = self._laying_or_why_not()
         faces = ("blank" if tile.face == BLANK else tile.face for tile in self.draft.rack)
-        text = play.word.lower() if isinstance(play, Play) else ", ".join(faces)
+        text = laying.word.lower() if isinstance(laying, Laying) else ", ".join(faces)
         if not self.host.speak(text, secret=not self.view.house.open_racks):
             raise CompendiumError("Everyone would hear your tiles. Choose headphones in Settings.")
 
@@ -246,12 +246,12 @@ class ScrabbleBoard(Board[ScrabbleView]):
     def hint_steps(self, advice: Advice) -> list[str]:
         if not isinstance(advice.move, moves.Lay):
             return []
-        play = self.view.score(advice.move.tiles)
-        word = play.word.lower() if self._helping else play.word
+        laying = self.view.score(advice.move.tiles)
+        word = laying.word.lower() if self._helping else laying.word
         return [
-            f"There is a word of {len(word)} letters, {play.place}.",
-            f"It begins with “{play.word[0]}”.",
-            f"It is “{word}”, for {play.points}. {advice.reason}",
+            f"There is a word of {len(word)} letters, {laying.place}.",
+            f"It begins with “{laying.word[0]}”.",
+            f"It is “{word}”, for {laying.points}. {advice.reason}",
         ]
 
     def show_hint(self, advice: Advice, step: int) -> None:

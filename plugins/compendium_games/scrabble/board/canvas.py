@@ -23,7 +23,7 @@ from compendium_games.scrabble.rules.grid import (
     premium_name,
     square_name,
 )
-from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.scoring import Laying
 
 CELL, MARGIN, RIM = 41, 25, 6
 SIDE = MARGIN + SIZE * CELL + RIM
@@ -45,7 +45,7 @@ class BoardCanvas(TileCanvas):
         """Squares that a hint points out, and any letters that it gives for them."""
         self.flying: tuple[int, str, float] | None = None
         """A tile on its way to a square, and how far it has come."""
-        self.points: tuple[Play, float] | None = None
+        self.points: tuple[Laying, float] | None = None
         """A score to show beside its word, and how far it has risen."""
 
     def show_tiles(self, board: str, newest: tuple[int, ...], helper: bool) -> None:
@@ -157,10 +157,10 @@ class BoardCanvas(TileCanvas):
                 arrow = [(-11, -3), (1, -3), (1, -9), (12, 0), (1, 9), (1, 3), (-11, 3)]
                 paint.shape(painter, arrow, theme.BRIGHT_BRASS)
 
-    def _draw_points(self, painter: QPainter, play: Play, risen: float) -> None:
-        end = self.cell(play.start + (len(play.word) - 1) * play.step)
+    def _draw_points(self, painter: QPainter, laying: Laying, risen: float) -> None:
+        end = self.cell(laying.start + (len(laying.word) - 1) * laying.step)
         corner = end.topRight() + QPointF(4, -6 - 14 * eased(risen))
-        if play.step != ACROSS:
+        if laying.step != ACROSS:
             corner = end.center() + QPointF(36, 14 - 14 * eased(risen))
         size = 1 + 0.45 * eased(min(1, 3 * risen))
         room = paint.inset(self.area, 21 * size)
@@ -170,4 +170,4 @@ class BoardCanvas(TileCanvas):
         with paint.placed(painter, centre, size):
             tag = paint.around(QPointF(), 38, 24)
             paint.box(painter, tag, theme.INK, theme.BRIGHT_BRASS, 12, 1.5)
-            paint.words(painter, tag, str(play.points), theme.bold(16), theme.PAPER)
+            paint.words(painter, tag, str(laying.points), theme.bold(16), theme.PAPER)

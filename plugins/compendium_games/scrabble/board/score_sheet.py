@@ -39,7 +39,7 @@ class _Column(QWidget):
         self._view, table, seat = view, view.table, self._seat
         self._lines = [line for line in table.sheet if line.seat == seat]
         self._to_play = table.mover == seat and table.ending is None
-        self._open = view.all_open and table.ending is None
+        self._open = (view.house.open_racks or view.looking_back) and table.ending is None
         rack = f" Rack: {' '.join(view.racks[seat])}." if self._open else ""
         self.setAccessibleName(f"{view.seats[seat].name}: {counted(table.scores[seat], 'point')}")
         self.setAccessibleDescription(
@@ -102,7 +102,7 @@ class _Column(QWidget):
                 paint.words(painter, rect, running, theme.Type(13), theme.SEPIA, paint.RIGHT)
             elif number == len(self._lines) and self._to_play:
                 view = self._view
-                replayed = view.all_open and not view.house.open_racks
+                replayed = view.looking_back
                 watched = replayed or view.seats[self._seat].is_computer
                 left = QPointF(rect.left(), rect.center().y())
                 draw_turn_tag(painter, left, "To play" if watched else "Your turn")

@@ -6,11 +6,11 @@ from compendium.engine import Advice, Chance, Computer
 from compendium_games.scrabble.computer.placements import Finder, Placement
 from compendium_games.scrabble.rules import moves
 from compendium_games.scrabble.rules.grid import Tiles, premium_name
-from compendium_games.scrabble.rules.laying import not_listed
 from compendium_games.scrabble.rules.state import Query
 from compendium_games.scrabble.rules.tiles import BINGO, BLANK
 from compendium_games.scrabble.rules.view import ScrabbleView
 from compendium_games.scrabble.words.graph import RAREST
+from compendium_games.scrabble.words.lexicon import not_listed
 
 Chooser = Callable[[ScrabbleView, Chance, float], Advice]
 
@@ -37,7 +37,7 @@ def _merit(tiles: Tiles) -> str:
     return f"It takes a {best} square." if best else "It scores well with these tiles."
 
 
-def laying(view: ScrabbleView, placement: Placement, reason: str = "") -> Advice:
+def advise(view: ScrabbleView, placement: Placement, reason: str = "") -> Advice:
     tiles = placement.tiles(view.table.board)
     return Advice(moves.Lay(tiles), reason or _merit(tiles))
 
@@ -51,9 +51,9 @@ def stuck(view: ScrabbleView) -> Advice:
 
 
 def _answer(view: ScrabbleView, query: Query) -> Advice:
-    if query.play is None:
+    if query.laying is None:
         return Advice(moves.EndGame(), "Nobody seems able to go.")
-    unknown = view.unknown(query.play)
+    unknown = view.unknown(query.laying)
     allowing = query.about == "allowing"
     if unknown:
         return Advice(moves.Disallow() if allowing else moves.Challenge(), not_listed(unknown))

@@ -2,7 +2,7 @@
 
 from compendium.engine import Advice, Chance
 from compendium_games.scrabble.computer import endgame, leaves
-from compendium_games.scrabble.computer.choosing import laying, placements, stuck
+from compendium_games.scrabble.computer.choosing import advise, placements, stuck
 from compendium_games.scrabble.rules import moves
 from compendium_games.scrabble.rules.tiles import without
 from compendium_games.scrabble.rules.view import ScrabbleView
@@ -20,7 +20,7 @@ def choose(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
     value = leaves.learnt()
     weight = min(1, 0.5 + view.in_bag / (2 * LATE))
     best = max(found, key=lambda one: one.score + weight * value(one.kept))
-    return _exchange(view, best.score + value(best.kept)) or laying(view, best)
+    return _exchange(view, best.score + value(best.kept)) or advise(view, best)
 
 
 def _exchange(view: ScrabbleView, to_beat: float) -> Advice | None:
@@ -43,4 +43,4 @@ def _last_tiles(view: ScrabbleView, effort: float) -> Advice:
     else:
         unseen = view.unseen()
         best = max(placements(view), key=lambda one: endgame.promise(one, unseen), default=None)
-    return laying(view, best, "It does best in the race to play out.") if best else stuck(view)
+    return advise(view, best, "It does best in the race to play out.") if best else stuck(view)

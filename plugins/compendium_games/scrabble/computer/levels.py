@@ -3,7 +3,7 @@
 from heapq import nlargest
 
 from compendium.engine import Advice, Chance
-from compendium_games.scrabble.computer.choosing import laying, placements, stuck, top
+from compendium_games.scrabble.computer.choosing import advise, placements, stuck, top
 from compendium_games.scrabble.rules.tiles import BINGO
 from compendium_games.scrabble.rules.view import ScrabbleView
 from compendium_games.scrabble.words.graph import COMMONEST, EVERYDAY
@@ -15,7 +15,7 @@ MEDIUM_CHOICES = 3
 
 def at_random(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
     found = placements(view, COMMONEST)
-    return laying(view, chance.pick(found)) if found else stuck(view)
+    return advise(view, chance.pick(found)) if found else stuck(view)
 
 
 def easy(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
@@ -24,7 +24,7 @@ def easy(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
     if not found:
         return stuck(view)
     aim = chance.pick(EASY_AIMS)
-    return laying(
+    return advise(
         view, min(found, key=lambda one: abs(one.score - aim) - min(len(one.word), EASY_LONGEST))
     )
 
@@ -36,14 +36,14 @@ def medium(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
         return stuck(view)
     best_of_each = {one.word.upper(): one for one in sorted(found, key=lambda one: one.score)}
     best = nlargest(MEDIUM_CHOICES, best_of_each.values(), key=lambda one: one.score)
-    return laying(view, chance.pick(best))
+    return advise(view, chance.pick(best))
 
 
 def hard(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
     found = placements(view)
-    return laying(view, top(found)) if found else stuck(view)
+    return advise(view, top(found)) if found else stuck(view)
 
 
 def hint(view: ScrabbleView, chance: Chance, effort: float) -> Advice:
     found = placements(view, EVERYDAY)
-    return laying(view, top(found)) if found else stuck(view)
+    return advise(view, top(found)) if found else stuck(view)

@@ -13,8 +13,8 @@ from compendium_games.scrabble.words.graph import EVERYDAY
 
 
 def _told(view: ScrabbleView, placement: Placement) -> str:
-    play = view.score(placement.tiles(view.table.board))
-    return f"{play.word} {play.place}, for {play.points}"
+    laying = view.score(placement.tiles(view.table.board))
+    return f"{laying.word} {laying.place}, for {laying.points}"
 
 
 def review(view: ScrabbleView, move: Move) -> str:

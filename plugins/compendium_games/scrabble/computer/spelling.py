@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from compendium_games.scrabble.computer.choosing import finder
 from compendium_games.scrabble.rules.grid import Tiles, line_through
-from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.scoring import Laying
 from compendium_games.scrabble.rules.tiles import BLANK, in_order
 from compendium_games.scrabble.rules.view import ScrabbleView
 from compendium_games.scrabble.words.graph import EVERYDAY
@@ -39,7 +39,7 @@ def likeness(tried: str, word: str) -> float:
     return alike + SAME_SOUND * (_sound(tried) == _sound(word))
 
 
-def did_you_mean(view: ScrabbleView, tried: Play) -> Tiles | None:
+def did_you_mean(view: ScrabbleView, tried: Laying) -> Tiles | None:
     board, word = view.table.board, tried.word
     # This runs at every keystroke, and a second blank would make it several times slower.
     both_out = sum(letter.islower() for _, letter in tried.tiles) > 1

@@ -25,7 +25,6 @@ from compendium_games.scrabble.rules.tiles import (
     BLANK,
     FACE_DOWN,
     FULL_BAG,
-    as_held,
     holds,
     in_order,
     without,
@@ -121,16 +120,16 @@ class Recorder:
         place, _, word = what.partition(" ")
         board = self._state.table.board
         tiles = _tiles(board, place, word.replace("(", "").replace(")", ""))
-        play = score(board, tiles, self.house.bingo_bonus)
-        _agree(f"{play.word} scores", play.points, points)
-        held = as_held("".join(letter for _, letter in tiles))
+        laying = score(board, tiles, self.house.bingo_bonus)
+        _agree(f"{laying.word} scores", laying.points, points)
+        held = laying.held
         if not holds(self._state.racks[seat], held):
             self.see_rack(seat, held)
-        state = self._state.but(board=with_tiles(board, tiles), last=play)
+        state = self._state.but(board=with_tiles(board, tiles), last=laying)
         drawn, bag = state.bag[: len(held)], state.bag[len(held) :]
         racks = changed(state.racks, seat, without(state.racks[seat], held) + drawn)
         self._add(
-            seat, moves.Lay(play.tiles), State(state.table, racks, bag), events.Laid(seat, play)
+            seat, moves.Lay(laying.tiles), State(state.table, racks, bag), events.Laid(seat, laying)
         )
 
     def _put_back(self, seat: int, tiles: str) -> None:
@@ -148,11 +147,11 @@ class Recorder:
         self._add(seat, moves.Exchange(tiles), replace(state, racks=racks), exchanged)
 
     def _withdraw(self, seat: int, points: int) -> None:
-        latest, play = self._played[-1], self._state.table.last
-        if not (play and isinstance(latest.move, moves.Lay) and latest.seat == seat):
+        latest, laying = self._played[-1], self._state.table.last
+        if not (laying and isinstance(latest.move, moves.Lay) and latest.seat == seat):
             raise CompendiumError("There is no play to withdraw.")
-        _agree(f"Withdrawing {play.word} scores", -play.points, points)
-        self._add(seat, None, self._played[-2].step.state, events.Withdrawn(seat, play, True))
+        _agree(f"Withdrawing {laying.word} scores", -laying.points, points)
+        self._add(seat, None, self._played[-2].step.state, events.Withdrawn(seat, laying, True))
 
     def _adjust(self, seat: int, why: str, points: int) -> None:
         state = self._state

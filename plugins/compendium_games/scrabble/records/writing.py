@@ -4,20 +4,18 @@ import re
 from collections.abc import Iterator
 
 from compendium.engine import Event, Played, Transcript
+from compendium_games.scrabble.house_rules import House
 from compendium_games.scrabble.rules import events, moves
 from compendium_games.scrabble.rules.grid import ACROSS, EMPTY, square_name
-from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.scoring import Laying
 from compendium_games.scrabble.rules.state import State
-from compendium_games.scrabble.rules.tiles import BINGO, FACE_DOWN, as_held, in_order
-
-USUAL_BONUS = 50
+from compendium_games.scrabble.rules.tiles import FACE_DOWN, in_order
 
 
-def _notation(play: Play) -> str:
-    name, laid = square_name(play.start), dict(play.tiles)
-    squares = range(play.start, play.start + len(play.word) * play.step, play.step)
-    place = name[1:] + name[0] if play.step == ACROSS else name
-    return f"{place} {''.join(laid.get(square, EMPTY) for square in squares)}"
+def _notation(laying: Laying) -> str:
+    name, laid = square_name(laying.start), dict(laying.tiles)
+    place = name[1:] + name[0] if laying.step == ACROSS else name
+    return f"{place} {''.join(laid.get(square, EMPTY) for square in laying.run)}"
 
 
 class _Writer:
@@ -25,7 +23,7 @@ class _Writer:
         self._record = record
         self._state: State = record.opening.state
         self._totals = list(self._state.table.scores)
-        self._bonus = USUAL_BONUS
+        self._bonus = House.bingo_bonus.default
         self._racks = list(self._state.racks)
         """As each seat's latest turn began."""
         self._unscored = False
@@ -43,7 +41,7 @@ class _Writer:
             yield f"#player{number} {nick} {seat.name}"
         if record.title:
             yield f"#title {record.title}"
-        if (size := record.house.values["rack_size"]) != BINGO:
+        if (size := record.house.values["rack_size"]) != House.rack_size.default:
             yield f"#house-rule rack_size {size}"
         for number, points in enumerate(self._totals, 1):
             if points:
@@ -62,24 +60,24 @@ class _Writer:
     def _rack(self, seat: int) -> str:
         return self._state.racks[seat] if self._open else ""
 
-    def _play(self, seat: int, play: Play) -> list[str]:
+    def _laid(self, seat: int, laying: Laying) -> list[str]:
         lines = []
-        if play.is_bingo and play.bonus != self._bonus:
-            self._bonus = play.bonus
-            lines.append(f"#house-rule bingo_bonus {play.bonus}")
-        return [*lines, self._line(seat, self._racks[seat], _notation(play), play.points)]
+        if laying.is_bingo and laying.bonus != self._bonus:
+            self._bonus = laying.bonus
+            lines.append(f"#house-rule bingo_bonus {laying.bonus}")
+        return [*lines, self._line(seat, self._racks[seat], _notation(laying), laying.points)]
 
     def _about_a_word(self, event: Event) -> list[str]:
         match event:
-            case events.Laid(seat, play, scored):
-                laid = in_order(as_held("".join(letter for _, letter in play.tiles)))
+            case events.Laid(seat, laying, scored):
+                laid = in_order(laying.held)
                 self._racks[seat], self._unscored = self._rack(seat) or laid, not scored
-                return self._play(seat, play) if scored else []
-            case events.Stood(seat, play):
-                return self._play(seat, play)
-            case events.Withdrawn(seat, play, True):
-                lines = self._play(seat, play) if self._unscored else []
-                return [*lines, self._line(seat, self._racks[seat], "--", -play.points)]
+                return self._laid(seat, laying) if scored else []
+            case events.Stood(seat, laying):
+                return self._laid(seat, laying)
+            case events.Withdrawn(seat, laying, True):
+                lines = self._laid(seat, laying) if self._unscored else []
+                return [*lines, self._line(seat, self._racks[seat], "--", -laying.points)]
         return []
 
     def _about_a_turn(self, event: Event, played: Played) -> Iterator[str]:

@@ -4,9 +4,9 @@ from compendium.engine import Event, Remark, Seat, counted, listed
 from compendium_games.scrabble.rules import events
 from compendium_games.scrabble.rules.ending import reason
 from compendium_games.scrabble.rules.grid import square_name
-from compendium_games.scrabble.rules.laying import not_listed
-from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.scoring import Laying
 from compendium_games.scrabble.rules.tiles import BLANK
+from compendium_games.scrabble.words.lexicon import not_listed
 
 _PASSES = {
     "choice": "passes",
@@ -19,18 +19,18 @@ def tile_name(tile: str) -> str:
     return "a blank" if tile == BLANK else tile
 
 
-def _laid(name: str, play: Play, scored: bool) -> tuple[str, str]:
-    main, *crossing = play.words
+def _laid(name: str, laying: Laying, scored: bool) -> tuple[str, str]:
+    main, *crossing = laying.words
     also = f", making {listed(word.text for word in crossing)}" if crossing else ""
     if not scored:
-        return f"{name} puts down {main.text} {play.place}{also}.", ""
+        return f"{name} puts down {main.text} {laying.place}{also}.", ""
     where = {1: "", 2: " on a double word", 3: " on a triple word"}.get(
         main.times, f" at {main.times} times its worth"
     )
-    text = f"{name} lays {main.text}{where}{also}{',' * bool(where or also)} for {play.points}."
-    if play.is_bingo:
-        return f"{text} That is {len(play.tiles)} tiles at once!", "cheer"
-    return text, "chime" if play.points >= 30 else ""
+    text = f"{name} lays {main.text}{where}{also}{',' * bool(where or also)} for {laying.points}."
+    if laying.is_bingo:
+        return f"{text} That is {len(laying.tiles)} tiles at once!", "cheer"
+    return text, "chime" if laying.points >= 30 else ""
 
 
 def _adjusted(name: str, event: events.Adjusted) -> str:
@@ -45,13 +45,13 @@ def _adjusted(name: str, event: events.Adjusted) -> str:
 
 def _about_a_word(name: str, event: events.SeatEvent) -> tuple[str, str] | None:
     match event:
-        case events.Laid(_, play, scored):
-            return _laid(name, play, scored)
-        case events.Stood(_, play):
-            text = f"{play.word} stands, and {name} scores {play.points}."
-            return text, "cheer" if play.is_bingo else ""
-        case events.Withdrawn(_, play, loses_turn):
-            return f"{name} takes back {play.word}{', and loses the turn' * loses_turn}.", "groan"
+        case events.Laid(_, laying, scored):
+            return _laid(name, laying, scored)
+        case events.Stood(_, laying):
+            text = f"{laying.word} stands, and {name} scores {laying.points}."
+            return text, "cheer" if laying.is_bingo else ""
+        case events.Withdrawn(_, laying, loses_turn):
+            return f"{name} takes back {laying.word}{', and loses the turn' * loses_turn}.", "groan"
         case events.Ruled(_, words, "no"):
             return f"The table will not have {listed(words)}.", ""
         case events.Ruled(_, words, ruling):

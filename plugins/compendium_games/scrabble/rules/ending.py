@@ -2,23 +2,23 @@
 
 from compendium.engine import Record, Result, Seat, counted, places_by
 from compendium_games.scrabble.rules.events import Adjusted, Ended
-from compendium_games.scrabble.rules.referee import Referee
+from compendium_games.scrabble.rules.play import Play
 from compendium_games.scrabble.rules.state import Ending, How, Table
 from compendium_games.scrabble.rules.tiles import worth
 
 
-def finish(referee: Referee, how: How, seat: int) -> None:
-    before, scoring = referee.table.scores, referee.house.end_scoring
+def finish(play: Play, how: How, seat: int) -> None:
+    before, scoring = play.table.scores, play.house.end_scoring
     if how not in ("target", "conceded") and scoring != "none":
-        left = "".join(referee.racks)
+        left = "".join(play.racks)
         if how == "out":
             gain = worth(left) * (2 if scoring == "double" else 1)
-            referee.tell(Adjusted(seat, "tiles", gain, left))
-        for holder, rack in enumerate(referee.racks):
+            play.tell(Adjusted(seat, "tiles", gain, left))
+        for holder, rack in enumerate(play.racks):
             if rack and scoring == "transfer":
-                referee.tell(Adjusted(holder, "tiles", -worth(rack), rack))
-    referee.change(query=None, ending=Ending(how, seat, before))
-    referee.tell(Ended(seat, how, referee.table.scores))
+                play.tell(Adjusted(holder, "tiles", -worth(rack), rack))
+    play.change(query=None, ending=Ending(how, seat, before))
+    play.tell(Ended(seat, how, play.table.scores))
 
 
 def reason(how: How, name: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Literal
 
 from compendium.engine import Contribution, Event
-from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.scoring import Laying
 from compendium_games.scrabble.rules.state import How
 
 
@@ -20,17 +20,17 @@ class DrewToStart(Event, frozen=True, tag="drew_to_start"):
 
 class Laid(SeatEvent, frozen=True, tag="laid"):
     reveals: ClassVar[bool] = True
-    play: Play
+    laying: Laying
     scored: bool = True
     """Otherwise it waits on the table."""
 
 
 class Stood(SeatEvent, frozen=True, tag="stood"):
-    play: Play
+    laying: Laying
 
 
 class Withdrawn(SeatEvent, frozen=True, tag="withdrawn"):
-    play: Play
+    laying: Laying
     loses_turn: bool
 
 

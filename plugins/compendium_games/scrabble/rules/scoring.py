@@ -20,7 +20,7 @@ from compendium_games.scrabble.rules.grid import (
     square_name,
     with_tiles,
 )
-from compendium_games.scrabble.rules.tiles import BINGO, VALUE
+from compendium_games.scrabble.rules.tiles import BINGO, VALUE, as_held
 
 
 class Word(Struct, frozen=True):
@@ -40,7 +40,9 @@ class Word(Struct, frozen=True):
         return added if self.times == 1 else f"({added}) × {self.times}"
 
 
-class Play(Struct, frozen=True):
+class Laying(Struct, frozen=True):
+    """Tiles put on the board in one turn, and the words that they make."""
+
     tiles: Tiles
     start: int
     step: int
@@ -63,6 +65,16 @@ class Play(Struct, frozen=True):
     @property
     def squares(self) -> tuple[int, ...]:
         return tuple(square for square, _ in self.tiles)
+
+    @property
+    def held(self) -> str:
+        """Its tiles, as they were on the rack."""
+        return as_held("".join(letter for _, letter in self.tiles))
+
+    @property
+    def run(self) -> range:
+        """The squares of the main word."""
+        return range(self.start, self.start + len(self.word) * self.step, self.step)
 
     @property
     def place(self) -> str:
@@ -109,7 +121,7 @@ def _word(after: str, run: range, fresh: list[int]) -> Word:
     return Word(read(after, run).upper(), tuple(values), times)
 
 
-def score(board: str, tiles: Tiles, bingo_bonus: int) -> Play:
+def score(board: str, tiles: Tiles, bingo_bonus: int) -> Laying:
     """Raises `IllegalMove` if the tiles cannot lie so. It does not ask if the words are real."""
     _check_squares(board, tiles)
     after, fresh = with_tiles(board, tiles), sorted(dict(tiles))
@@ -125,4 +137,4 @@ def score(board: str, tiles: Tiles, bingo_bonus: int) -> Play:
         raise IllegalMove("The first word needs two letters or more.")
     words = tuple(_word(after, run, fresh) for run in runs)
     bonus = bingo_bonus if len(tiles) >= BINGO else 0
-    return Play(tuple(sorted(tiles)), main.start, main.step, words, bonus)
+    return Laying(tuple(sorted(tiles)), main.start, main.step, words, bonus)

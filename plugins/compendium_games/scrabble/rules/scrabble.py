@@ -21,15 +21,14 @@ from compendium.engine import (
     Turn,
 )
 from compendium_games.scrabble.house_rules import House
-from compendium_games.scrabble.rules import commentary, ending, laying, moves, turns
+from compendium_games.scrabble.rules import audit, commentary, disputes, ending, moves, turns
 from compendium_games.scrabble.rules.conceding import concede
-from compendium_games.scrabble.rules.events import Laid, Stood
-from compendium_games.scrabble.rules.grid import EMPTY, SQUARES
+from compendium_games.scrabble.rules.laying import lay
 from compendium_games.scrabble.rules.opening import begin
-from compendium_games.scrabble.rules.referee import Referee
-from compendium_games.scrabble.rules.sheet import line_for
-from compendium_games.scrabble.rules.state import Query, State, Table
-from compendium_games.scrabble.rules.tiles import FACE_DOWN, FULL_BAG, as_held, in_order
+from compendium_games.scrabble.rules.play import Play
+from compendium_games.scrabble.rules.state import State, Table
+from compendium_games.scrabble.rules.stats import stats
+from compendium_games.scrabble.rules.tiles import FACE_DOWN, FULL_BAG
 from compendium_games.scrabble.rules.view import ScrabbleView
 from compendium_games.scrabble.words.lexicon import Lexicon
 
@@ -42,9 +41,9 @@ class Scrabble(Rules[State, ScrabbleView, House]):
     def start(self, chance: Chance) -> Step[State]:
         count = len(self.seats)
         state = State(Table((0,) * count, 0, 0), ("",) * count, FULL_BAG)
-        referee = Referee(state, self.seats, self.house, Context(chance))
-        begin(referee)
-        return referee.step()
+        play = Play(state, self.seats, self.house, Context(chance))
+        begin(play)
+        return play.step()
 
     def turn(self, state: State) -> Turn | None:
         table, minutes = state.table, self.house.turn_minutes
@@ -57,47 +56,40 @@ class Scrabble(Rules[State, ScrabbleView, House]):
 
     def play(self, state: State, seat: int, move: Move, context: Context) -> Step[State]:
         table, view = state.table, self.view(state, seat)
-        referee = Referee(state, self.seats, self.house, context)
+        play = Play(state, self.seats, self.house, context)
         if seat in table.gone:
             raise IllegalMove(f"{self.seats[seat].name} has left the game.")
         if isinstance(move, Concede):
-            concede(referee, seat)
+            concede(play, seat)
         elif seat != table.awaited:
             raise IllegalMove(f"The table is waiting for {self.seats[table.awaited].name}.")
         elif isinstance(move, TimeUp) and table.query is None:
-            turns.pass_turn(referee, "time")
-        elif type(move) not in view.free_form(seat) and not view.label(seat, move):
+            turns.pass_turn(play, "time")
+        elif not view.allows(seat, move):
             raise IllegalMove("That cannot be done just now.")
-        elif table.query:
-            _answer(referee, view, table.query, move)
+        elif laying := table.pending:
+            disputes.answer(play, laying, view.unknown(laying), move)
         else:
-            _take_turn(referee, view, move)
-        return referee.step()
+            _make(play, view, move)
+        return play.step()
 
-    def _may_see(self, state: State, seat: int | None, holder: int) -> bool:
-        return seat == holder or self.house.open_racks or state.table.ending is not None
+    def _hidden_from(self, state: State, seat: int | None) -> list[int]:
+        if self.house.open_racks or state.table.ending:
+            return []
+        return [holder for holder in range(len(self.seats)) if holder != seat]
 
     def view(self, state: State, seat: int | None) -> ScrabbleView:
+        hidden = self._hidden_from(state, seat)
         racks = tuple(
-            rack if self._may_see(state, seat, holder) else FACE_DOWN * len(rack)
+            FACE_DOWN * len(rack) if holder in hidden else rack
             for holder, rack in enumerate(state.racks)
         )
-        house, table, in_bag = self.house, state.table, len(state.bag)
         return ScrabbleView(
-            seat, self.seats, house, self._lexicon, table, racks, in_bag, house.open_racks
+            seat, self.seats, self.house, self._lexicon, state.table, racks, len(state.bag)
         )
 
     def open_view(self, state: State) -> ScrabbleView:
-        return replace(self.view(state, None), racks=state.racks, all_open=True)
-
-    def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
-        racks = list(state.racks)
-        hidden = [one for one in range(len(racks)) if not self._may_see(state, seat, one)]
-        pool = "".join(chance.shuffled(state.bag + "".join(racks[one] for one in hidden)))
-        for one in hidden:
-            count = len(racks[one])
-            racks[one], pool = in_order(pool[:count]), pool[count:]
-        return State(state.table, tuple(racks), in_order(pool))
+        return replace(self.view(state, None), racks=state.racks, looking_back=True)
 
     def result(self, state: State) -> Result | None:
         return ending.result(state.table, self.seats)
@@ -106,64 +98,33 @@ class Scrabble(Rules[State, ScrabbleView, House]):
         return commentary.remark(event, self.seats)
 
     def check(self, state: State) -> None:
-        table, count = state.table, len(self.seats)
-        laid = as_held(table.board.replace(EMPTY, ""))
-        totals = [sum(line.points for line in table.sheet if line.seat == s) for s in range(count)]
-        faults = {
-            "the board is the wrong size": len(table.board) != len(SQUARES),
-            "there must be a rack for each seat": len(state.racks) != count,
-            "tiles are lost or gained": in_order(laid + "".join(state.racks) + state.bag)
-            != FULL_BAG,
-            "a rack is too full": max(map(len, state.racks)) > self.house.rack_size,
-            "the score sheet does not add up": tuple(totals) != table.scores,
-            "the game waits for someone who is not playing": table.ending is None
-            and not {table.mover, table.awaited} <= set(table.playing),
-        }
-        for fault, found in faults.items():
-            if found:
-                raise ValueError(fault)
+        audit.check(state, len(self.seats), self.house)
+
+    def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
+        return audit.redeal(state, self._hidden_from(state, seat), chance)
 
     @property
     def move_limit(self) -> int:
         return 3000
 
     def stats(self, events: Iterable[Event]) -> Stats:
-        turns_taken = points = bingos = 0
-        for event in events:
-            if line := line_for(event):
-                turns_taken += line.is_turn
-                points += line.points
-                bingos += isinstance(event, Laid | Stood) and event.play.is_bingo
-        return {"score": points / len(self.seats), "turns": turns_taken, "bingos": bingos}
+        return stats(events, len(self.seats))
 
 
-def _take_turn(referee: Referee, view: ScrabbleView, move: Move) -> None:
+def _make(play: Play, view: ScrabbleView, move: Move) -> None:
     match move:
         case moves.Lay(tiles):
-            play = view.score(tiles)
-            laying.lay(referee, play, view.unknown(play))
+            laying = view.score(tiles)
+            lay(play, laying, view.unknown(laying))
         case moves.Exchange(tiles):
             if why_not := view.why_not_exchange(len(tiles)):
                 raise IllegalMove(why_not)
-            turns.exchange(referee, tiles)
+            turns.exchange(play, tiles)
         case moves.SwapBlank(square):
-            turns.swap_blank(referee, square)
+            turns.swap_blank(play, square)
         case moves.Pass():
-            turns.pass_turn(referee, "choice")
-
-
-def _answer(referee: Referee, view: ScrabbleView, query: Query, move: Move) -> None:
-    seat = query.waiting[0]
-    match move, query.play:
-        case moves.EndGame(), _:
-            ending.finish(referee, "passed", seat)
-        case _, None:
-            turns.play_on(referee, seat)
-        case moves.Accept(), _:
-            laying.accept(referee, query, seat)
-        case moves.Challenge(), play if play:
-            laying.challenge(referee, play, view.unknown(play))
-        case moves.Allow(for_good), play if play:
-            laying.rule_on(referee, play, view.unknown(play), "for_good" if for_good else "once")
-        case moves.Disallow(), play if play:
-            laying.rule_on(referee, play, view.unknown(play), "no")
+            turns.pass_turn(play, "choice")
+        case moves.PlayOn():
+            turns.play_on(play, play.table.awaited)
+        case moves.EndGame():
+            ending.finish(play, "passed", play.table.awaited)

@@ -15,8 +15,8 @@ _ADJUSTMENTS = {
 
 def line_for(event: Event) -> Line | None:
     match event:
-        case events.Laid(seat, play, True) | events.Stood(seat, play):
-            return Line(seat, play.word, play.points)
+        case events.Laid(seat, laying, True) | events.Stood(seat, laying):
+            return Line(seat, laying.word, laying.points)
         case events.Withdrawn(seat, _, True):
             return Line(seat, "Withdrawn", 0)
         case events.Exchanged(seat, count):

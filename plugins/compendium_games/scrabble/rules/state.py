@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from compendium_games.scrabble.rules.grid import BARE_BOARD
-from compendium_games.scrabble.rules.scoring import Play
+from compendium_games.scrabble.rules.scoring import Laying
 
 T = TypeVar("T")
 
@@ -28,7 +28,7 @@ class Query(Struct, frozen=True):
     about: Literal["allowing", "challenging", "ending"]
     waiting: tuple[int, ...]
     """The seats that have yet to answer."""
-    play: Play | None = None
+    laying: Laying | None = None
     """Its tiles are off the rack and on the board, but have not scored."""
 
 
@@ -44,7 +44,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     starter: int
     mover: int
     board: str = BARE_BOARD
-    last: Play | None = None
+    last: Laying | None = None
     sheet: tuple[Line, ...] = ()
     query: Query | None = None
     passes: int = 0
@@ -64,6 +64,14 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def awaited(self) -> int:
         return self.query.waiting[0] if self.query else self.mover
+
+    @property
+    def pending(self) -> Laying | None:
+        """The word that the table is being asked about."""
+        return self.query.laying if self.query else None
+
+    def lines_of(self, seat: int) -> list[Line]:
+        return [line for line in self.sheet if line.seat == seat]
 
     def after(self, seat: int) -> list[int]:
         """The others who are still playing, in the order of their turns."""

@@ -6,60 +6,60 @@ from compendium.engine import IllegalMove
 from compendium_games.scrabble.rules.ending import finish
 from compendium_games.scrabble.rules.events import Exchanged, Passed, PlayedOn, SwappedBlank
 from compendium_games.scrabble.rules.grid import with_tiles
-from compendium_games.scrabble.rules.referee import Referee
+from compendium_games.scrabble.rules.play import Play
 from compendium_games.scrabble.rules.state import Query
 from compendium_games.scrabble.rules.tiles import BLANK, holds
 
 ROUNDS_OF_PASSES, ROUNDS_WITHOUT_A_SCORE = 2, 3
 
 
-def end_turn(referee: Referee, *, scored: bool = False, passed: bool = False) -> None:
-    table = referee.table
+def end_turn(play: Play, *, scored: bool = False, passed: bool = False) -> None:
+    table = play.table
     passes, scoreless = table.passes + 1 if passed else 0, 0 if scored else table.scoreless + 1
-    referee.change(query=None, passes=passes, scoreless=scoreless)
+    play.change(query=None, passes=passes, scoreless=scoreless)
     if scoreless >= ROUNDS_WITHOUT_A_SCORE * len(table.playing):
-        finish(referee, "scoreless", table.mover)
+        finish(play, "scoreless", table.mover)
     elif passes == ROUNDS_OF_PASSES * len(table.playing):
-        referee.change(query=Query("ending", (referee.spokesman(),)))
+        play.change(query=Query("ending", (play.spokesman(),)))
     else:
-        hand_on(referee)
+        hand_on(play)
 
 
-def hand_on(referee: Referee) -> None:
-    table = referee.table
+def hand_on(play: Play) -> None:
+    table = play.table
     mover = table.after(table.mover)[0]
-    referee.change(mover=mover, query=None, turn_began=referee.context.played)
+    play.change(mover=mover, query=None, turn_began=play.context.played)
     if mover in table.missing_a_turn:
-        referee.change(missing_a_turn=tuple(s for s in table.missing_a_turn if s != mover))
-        pass_turn(referee, "challenge")
+        play.change(missing_a_turn=tuple(s for s in table.missing_a_turn if s != mover))
+        pass_turn(play, "challenge")
 
 
-def pass_turn(referee: Referee, why: Literal["choice", "time", "challenge"]) -> None:
-    referee.tell(Passed(referee.table.mover, why))
-    end_turn(referee, passed=why == "choice")
+def pass_turn(play: Play, why: Literal["choice", "time", "challenge"]) -> None:
+    play.tell(Passed(play.table.mover, why))
+    end_turn(play, passed=why == "choice")
 
 
-def play_on(referee: Referee, seat: int) -> None:
-    referee.tell(PlayedOn(seat))
-    hand_on(referee)
+def play_on(play: Play, seat: int) -> None:
+    play.tell(PlayedOn(seat))
+    hand_on(play)
 
 
-def exchange(referee: Referee, tiles: str) -> None:
-    seat = referee.table.mover
-    if not holds(referee.racks[seat], tiles):
+def exchange(play: Play, tiles: str) -> None:
+    seat = play.table.mover
+    if not holds(play.racks[seat], tiles):
         raise IllegalMove("Those tiles are not on your rack.")
-    referee.take(seat, tiles)
+    play.take(seat, tiles)
     # The new tiles are drawn first, so that the same ones cannot come back.
-    referee.give(seat, "".join(referee.draw() for _ in tiles))
-    referee.put_back(tiles)
-    referee.tell(Exchanged(seat, len(tiles)))
-    end_turn(referee)
+    play.give(seat, "".join(play.draw() for _ in tiles))
+    play.put_back(tiles)
+    play.tell(Exchanged(seat, len(tiles)))
+    end_turn(play)
 
 
-def swap_blank(referee: Referee, square: int) -> None:
-    seat, board = referee.table.mover, referee.table.board
+def swap_blank(play: Play, square: int) -> None:
+    seat, board = play.table.mover, play.table.board
     letter = board[square].upper()
-    referee.take(seat, letter)
-    referee.give(seat, BLANK)
-    referee.change(board=with_tiles(board, [(square, letter)]))
-    referee.tell(SwappedBlank(seat, square, letter))
+    play.take(seat, letter)
+    play.give(seat, BLANK)
+    play.change(board=with_tiles(board, [(square, letter)]))
+    play.tell(SwappedBlank(seat, square, letter))

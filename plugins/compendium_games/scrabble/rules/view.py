@@ -8,10 +8,10 @@ from compendium_games.scrabble.house_rules import House
 from compendium_games.scrabble.rules import moves
 from compendium_games.scrabble.rules.ending import reason
 from compendium_games.scrabble.rules.grid import BARE_BOARD, EMPTY, Tiles, square_name
-from compendium_games.scrabble.rules.scoring import Play, score
+from compendium_games.scrabble.rules.scoring import Laying, score
 from compendium_games.scrabble.rules.state import Table
 from compendium_games.scrabble.rules.tiles import FULL_BAG, as_held, in_order
-from compendium_games.scrabble.words.lexicon import Lexicon
+from compendium_games.scrabble.words.lexicon import Lexicon, not_listed
 
 FEWEST_TO_EXCHANGE = 7
 
@@ -33,18 +33,19 @@ class ScrabbleView(View, frozen=True):
     racks: tuple[str, ...]
     """Tiles that may not be seen are face down."""
     in_bag: int
-    all_open: bool
+    looking_back: bool = False
+    """It is a replay, with every rack on show."""
 
     @property
     def rack(self) -> str:
         """The mover's."""
         return self.racks[self.table.mover]
 
-    def score(self, tiles: Tiles) -> Play:
+    def score(self, tiles: Tiles) -> Laying:
         return score(self.table.board, tiles, self.house.bingo_bonus)
 
-    def unknown(self, play: Play) -> tuple[str, ...]:
-        words = dict.fromkeys(word.text for word in play.words)
+    def unknown(self, laying: Laying) -> tuple[str, ...]:
+        words = dict.fromkeys(word.text for word in laying.words)
         return tuple(w for w in words if w not in self.lexicon and w not in self.table.allowed)
 
     def unseen(self) -> str:
@@ -85,13 +86,16 @@ class ScrabbleView(View, frozen=True):
         if query is None:
             if table.board == BARE_BOARD:
                 return f"{name}, lay the first word through the star."
-            return f"{name}, drag your tiles to the board, or click a square and type."
-        if query.play is None:
+            return f"{name}, make a word that joins those on the board."
+        if query.laying is None:
             return "Everyone has passed twice. Does the table agree to end the game?"
         if query.about == "challenging":
-            return f"{name}, do you challenge {listed((w.text for w in query.play.words), 'or')}?"
-        asked = f"{name}, on your honour, is" if table.awaited == table.mover else "Everyone: is"
-        return f"{asked} {listed(self.unknown(query.play) or [query.play.word])} to be allowed?"
+            return f"{name}, do you challenge {listed((w.text for w in query.laying.words), 'or')}?"
+        unknown = self.unknown(query.laying) or (query.laying.word,)
+        asked = (
+            f"{name}, on your honour, do you" if table.awaited == table.mover else "Does the table"
+        )
+        return f"{not_listed(unknown)} {asked} allow {'it' if len(unknown) == 1 else 'them'}?"
 
     def offers(self, seat: int) -> Sequence[Offer]:
         table = self.table
@@ -112,10 +116,14 @@ class ScrabbleView(View, frozen=True):
             return ()
         return (moves.Lay, moves.Exchange)
 
+    def allows(self, seat: int, move: Move) -> bool:
+        offered = (offer.move for offer in self.offers(seat))
+        return type(move) in self.free_form(seat) or move in offered
+
     def label(self, seat: int, move: Move) -> str:
         if isinstance(move, moves.Lay):
-            play = self.score(move.tiles)
-            return f"Play {play.word} {play.place}, for {play.points}"
+            laying = self.score(move.tiles)
+            return f"Play {laying.word} {laying.place}, for {laying.points}"
         if isinstance(move, moves.Exchange):
             return f"Exchange {counted(len(move.tiles), 'tile')}: {' '.join(move.tiles)}"
         return super().label(seat, move)

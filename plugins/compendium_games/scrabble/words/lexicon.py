@@ -1,10 +1,12 @@
 """The words that one match allows, and the narrower vocabularies that computers draw on."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
 from msgspec import Struct
 
+from compendium.engine import listed
 from compendium_games.scrabble.words.graph import BIT, GRADE_SHIFT, RAREST, Graph, grades
 
 FILE = Path(__file__).parent.parent / "data" / "words.graph"
@@ -18,6 +20,10 @@ def built_in() -> Graph:
 @lru_cache(maxsize=2)
 def imported(compiled: bytes) -> Graph:
     return Graph(compiled)
+
+
+def not_listed(words: Sequence[str]) -> str:
+    return f"{listed(words)} {'is' if len(words) == 1 else 'are'} not in the word list."
 
 
 class Vocabulary(Struct, frozen=True):

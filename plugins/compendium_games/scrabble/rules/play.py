@@ -1,4 +1,4 @@
-"""The position while one move is being made, and the events that it has led to so far."""
+"""One move in the making: the position so far, and the events that it has led to."""
 
 from typing import Any
 
@@ -11,7 +11,7 @@ from compendium_games.scrabble.rules.state import State
 from compendium_games.scrabble.rules.tiles import in_order, without
 
 
-class Referee:
+class Play:
     def __init__(
         self, state: State, seats: tuple[Seat, ...], house: House, context: Context
     ) -> None:

@@ -1,0 +1,37 @@
+"""What must be true of every position, and the positions that a seat could not tell from it."""
+
+from collections.abc import Sequence
+
+from compendium.engine import Chance
+from compendium_games.scrabble.house_rules import House
+from compendium_games.scrabble.rules.grid import EMPTY, SQUARES
+from compendium_games.scrabble.rules.state import State
+from compendium_games.scrabble.rules.tiles import FULL_BAG, as_held, in_order
+
+
+def check(state: State, count: int, house: House) -> None:
+    table = state.table
+    tiles = as_held(table.board.replace(EMPTY, "")) + "".join(state.racks) + state.bag
+    totals = tuple(sum(line.points for line in table.lines_of(seat)) for seat in range(count))
+    faults = {
+        "the board is the wrong size": len(table.board) != len(SQUARES),
+        "there must be a rack for each seat": len(state.racks) != count,
+        "tiles are lost or gained": in_order(tiles) != FULL_BAG,
+        "a rack is too full": max(map(len, state.racks)) > house.rack_size,
+        "the score sheet does not add up": totals != table.scores,
+        "the game waits for someone who is not playing": table.ending is None
+        and not {table.mover, table.awaited} <= set(table.playing),
+    }
+    for fault, found in faults.items():
+        if found:
+            raise ValueError(fault)
+
+
+def redeal(state: State, hidden: Sequence[int], chance: Chance) -> State:
+    """The hidden racks and the bag, mixed and dealt again."""
+    racks = list(state.racks)
+    pool = "".join(chance.shuffled(state.bag + "".join(racks[seat] for seat in hidden)))
+    for seat in hidden:
+        count = len(racks[seat])
+        racks[seat], pool = in_order(pool[:count]), pool[count:]
+    return State(state.table, tuple(racks), in_order(pool))

@@ -1,0 +1,61 @@
+"""What the table can say about a word that has been put down: allowing it, and challenging it."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from compendium.engine import Move
+from compendium_games.scrabble.rules import moves
+from compendium_games.scrabble.rules.events import Challenged, Ruled
+from compendium_games.scrabble.rules.laying import stand, withdraw
+from compendium_games.scrabble.rules.play import Play
+from compendium_games.scrabble.rules.scoring import Laying
+
+CHALLENGE_POINTS = 5
+
+
+def answer(play: Play, laying: Laying, unknown: tuple[str, ...], move: Move) -> None:
+    match move:
+        case moves.Accept():
+            accept(play, play.table.awaited)
+        case moves.Challenge():
+            _challenge(play, laying, unknown)
+        case moves.Allow(for_good):
+            _rule_on(play, laying, unknown, "for_good" if for_good else "once")
+        case moves.Disallow():
+            _rule_on(play, laying, unknown, "no")
+
+
+def _rule_on(
+    play: Play, laying: Laying, unknown: tuple[str, ...], ruling: Literal["once", "for_good", "no"]
+) -> None:
+    # Nothing is unknown if the word list was changed while the table made up its mind.
+    play.tell(Ruled(play.table.awaited, unknown or (laying.word,), ruling))
+    if ruling == "no":
+        withdraw(play, laying, loses_turn=False)
+        return
+    if ruling == "for_good":
+        play.change(allowed=(*play.table.allowed, *unknown))
+    stand(play, laying)
+
+
+def accept(play: Play, seat: int) -> None:
+    """A seat has no objection. The word stands once nobody has."""
+    query = play.table.query
+    assert query
+    assert query.laying
+    if waiting := tuple(other for other in query.waiting if other != seat):
+        play.change(query=replace(query, waiting=waiting))
+    else:
+        stand(play, query.laying)
+
+
+def _challenge(play: Play, laying: Laying, unknown: tuple[str, ...]) -> None:
+    challenger, cost = play.table.awaited, play.house.failed_challenge
+    play.tell(Challenged(challenger, laying.word, unknown))
+    if unknown:
+        withdraw(play, laying, loses_turn=True)
+        return
+    if cost == "lose_turn":
+        play.change(missing_a_turn=(*play.table.missing_a_turn, challenger))
+    stand(play, laying, CHALLENGE_POINTS if cost == "five_points" else 0)
