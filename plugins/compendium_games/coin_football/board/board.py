@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Advice, Event, Period
 from compendium.kit.board import Action, Board, Host
+from compendium.kit.canvas import ARROWS
 from compendium.kit.layout import column
 from compendium.kit.match_report import MatchReport
 from compendium.kit.motion import Motion
@@ -18,23 +19,16 @@ from compendium_games.coin_football.board.acting import Actor
 from compendium_games.coin_football.board.aim import Aim
 from compendium_games.coin_football.board.kitchen import Kitchen
 from compendium_games.coin_football.board.scene import Scene
-from compendium_games.coin_football.rules import stats
+from compendium_games.coin_football.rules import commentary, stats
+from compendium_games.coin_football.rules.ending import WINNING_GOALS
 from compendium_games.coin_football.rules.events import Called
 from compendium_games.coin_football.rules.moves import Place, Shove
-from compendium_games.coin_football.rules.play import WINNING_GOALS
 from compendium_games.coin_football.rules.table import BALL, Point, beyond, distance
 from compendium_games.coin_football.rules.view import MatchView
 
 FULL_PULL, LEAST_PULL, GRIP = 220, 7, 22
 """In the canvas's units: the drag for full strength; the least that counts; and how near a
 coin a press must be to take hold of its centre."""
-
-_ARROWS: dict[int, Point] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class CoinFootballBoard(Board[MatchView]):
@@ -63,7 +57,7 @@ class CoinFootballBoard(Board[MatchView]):
         contest, house = self.view.state.contest, self.view.house
         if house.length == "timed":
             return timed_dial(contest, house.minutes_each_way, self.host.seconds_played)
-        return Dial("First to 5", "", min(1, max(contest.goals) / WINNING_GOALS))
+        return Dial(f"First to {WINNING_GOALS}", "", min(1, max(contest.goals) / WINNING_GOALS))
 
     def show_view(self, view: MatchView) -> None:
         super().show_view(view)
@@ -82,6 +76,8 @@ class CoinFootballBoard(Board[MatchView]):
         if isinstance(event, Called) and event.call.reason.is_goal and not may_not_count:
             contest = view.state.contest.with_goal(1 - event.call.to)
             self._scoreboard.show_contest(view.seats, contest, None)
+        if isinstance(event, Called):
+            self.host.narrate(commentary.cry(event.call), view.seats[event.call.by].token)
         return self._actor.act(event)
 
     def _make_move(self) -> None:
@@ -166,9 +162,9 @@ class CoinFootballBoard(Board[MatchView]):
         return was_held
 
     def take_key(self, event: QKeyEvent) -> bool:
-        if not (aim := self.aim) or event.key() not in _ARROWS:
+        if not (aim := self.aim) or event.key() not in ARROWS:
             return False
-        across, down = arrow = _ARROWS[event.key()]
+        across, down = arrow = ARROWS[event.key()]
         step = 0.1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
         if isinstance(aim.move, Place):
             aim.point_at(beyond(aim.move.at, arrow, 15 * step * self.kitchen.lens.way))

@@ -83,7 +83,7 @@ def _describe(shove: events.PlayedOn) -> str:
     inches = counted(abs(shove.gained), "inch", "inches")
     if shove.gained < 0:
         return f"{{}} knocks it back {inches}."
-    if shove.in_range:
+    if shove.entered_zone:
         return "{} has the ball in the danger zone…"
     if shove.gained > 12:
         return f"A fine long ball from {{}}: {inches}."

@@ -39,7 +39,8 @@ class PlayedOn(Event, frozen=True, tag="played_on"):
     misses: int
     gained: int
     """Inches by which the ball went forward."""
-    in_range: bool
+    entered_zone: bool
+    """The ball has just come wholly into the danger zone that this side attacks."""
     off_the_post: bool
     pushed: bool
 

@@ -2,10 +2,20 @@
 
 from msgspec.structs import replace
 
-from compendium.engine import Contest, Context, Event, IllegalMove, Period, Whistled
-from compendium_games.coin_football.house_rules import House
-from compendium_games.coin_football.rules import events, laws, set_pieces
-from compendium_games.coin_football.rules.moves import Place, Review, Shove
+from compendium.engine import (
+    Concede,
+    Contest,
+    Context,
+    Event,
+    IllegalMove,
+    Move,
+    Period,
+    Step,
+    TimeUp,
+    Whistled,
+)
+from compendium_games.coin_football.rules import ending, events, laws, set_pieces
+from compendium_games.coin_football.rules.moves import Place, Review, Shove, Stay
 from compendium_games.coin_football.rules.physics import POST, Leg, Slide, slide
 from compendium_games.coin_football.rules.state import Appeal, Call, Job, Piece, Reason, State, Task
 from compendium_games.coin_football.rules.table import (
@@ -17,8 +27,8 @@ from compendium_games.coin_football.rules.table import (
     heading,
     moved,
 )
+from compendium_games.coin_football.rules.view import MatchView
 
-HALF_TIME_GOALS, WINNING_GOALS = 3, 5
 MOST_TIED_LAGS = 3
 
 
@@ -31,29 +41,45 @@ def put_back(table: Table, slid: Slide) -> Lie:
     return lie
 
 
-def deadline(house: House, state: State) -> float | None:
-    """Time is not called during the lag, a penalty or the referee's deliberation."""
-    if house.length != "timed" or state.appeal or state.piece in (Piece.LAG, Piece.PENALTY):
-        return None
-    return state.contest.deadline(house.minutes_each_way)
-
-
 class Play:
-    def __init__(self, table: Table, house: House, state: State, context: Context) -> None:
-        self._table, self._house, self._context = table, house, context
-        self.state = state
+    def __init__(self, view: MatchView, context: Context) -> None:
+        self._view, self._table, self._house, self._context = view, view.table, view.house, context
+        self.state = view.state
         self.events: list[Event] = []
-        self._seat = state.tasks[0].seat
-        self._shown = state.lie
+        self._seat = view.task.seat
+        self._shown = view.state.lie
         """Where the events so far have left the coins."""
 
-    def place(self, move: Place) -> None:
+    def make(self, seat: int, move: Move) -> Step[State]:
+        view, state = self._view, self.state
+        job = None if state.appeal else view.task.job
+        match move:
+            case Concede():
+                self._whistle(state.contest.conceded_by(seat))
+            case _ if seat != view.mover:
+                raise IllegalMove(f"It is {view.person}’s turn.")
+            case TimeUp() if ending.time_is_up(self._house, state, self._context.played):
+                pass
+            case Review() if state.appeal:
+                self._review(move)
+            case Place() if job and job.is_placing:
+                self._place(move)
+            case Shove() if job and not job.is_placing:
+                self._shove(move)
+            case Stay() if job is Job.POSITION:
+                self._next_task()
+            case _:
+                raise IllegalMove(f"That cannot be done just now. {view.prompt()}")
+        self._keep_time()
+        return Step(self.state, self.events)
+
+    def _place(self, move: Place) -> None:
         if why := set_pieces.why_not_place(self._table, self.state, move.at):
             raise IllegalMove(why)
         self.state = replace(self.state, lie=moved(self.state.lie, self._seat, move.at))
-        self.next_task()
+        self._next_task()
 
-    def shove(self, shove: Shove) -> None:
+    def _shove(self, shove: Shove) -> None:
         table, state, seat = self._table, self.state, self._seat
         if why := laws.why_not(table, state, shove):
             raise IllegalMove(why)
@@ -72,7 +98,7 @@ class Play:
             # The ball is dead, so whatever was disturbed is put back.
             own = put_back(table, slid)[seat]
             self.state = replace(state, lie=table.make_way(moved(state.lie, seat, own), seat))
-            self.next_task()
+            self._next_task()
         else:
             self._judge(shove, slid)
 
@@ -114,13 +140,15 @@ class Play:
         if not self._in_shoot_out:
             gained = round((lie[BALL][0] - before.lie[BALL][0]) * FORWARD[seat] / INCH)
             post = any(knock.coin == BALL and knock.met == POST for knock in slid.knocks)
-            in_range = table.ball_is_in_range(lie, seat)
+            entered = table.ball_is_in_range(lie, seat) and not table.ball_is_in_range(
+                before.lie, seat
+            )
             self.events.append(
-                events.PlayedOn(seat, self.state.misses, gained, in_range, post, shove.ball)
+                events.PlayedOn(seat, self.state.misses, gained, entered, post, shove.ball)
             )
         self._give(None)
 
-    def review(self, move: Review) -> None:
+    def _review(self, move: Review) -> None:
         appeal = self.state.appeal
         assert appeal
         self.state = replace(self.state, appeal=None)
@@ -150,13 +178,13 @@ class Play:
             self.events.append(events.Kicked(self._seat, scored))
             contest = self.state.contest.with_kick(scored)
             if contest.ending:
-                self.whistle(contest)
+                self._whistle(contest)
             else:
                 self.state = set_pieces.penalty(self._table, contest, contest.kicker)
         elif call:
             self.state = replace(self._set_piece(call), call=call)
         else:
-            self.next_task()
+            self._next_task()
 
     def _set_piece(self, call: Call) -> State:
         table, contest, lie = self._table, self.state.contest, self.state.lie
@@ -174,7 +202,7 @@ class Play:
             lie = table.make_way(moved(lie, BALL, set_pieces.CENTRE), 0, 1)
         return set_pieces.free_kick(contest, call.to, lie, call.piece)
 
-    def next_task(self) -> None:
+    def _next_task(self) -> None:
         state = self.state
         if len(state.tasks) > 1:
             self.state = replace(state, tasks=state.tasks[1:])
@@ -182,24 +210,17 @@ class Play:
             reply = Task(1 - self._seat, Job.PLAY)
             self.state = State(state.contest, state.lie, (reply,), misses=state.misses)
 
-    def keep_time(self) -> None:
+    def _keep_time(self) -> None:
         """End the period or the match if it is due, and tell of any coins moved by hand."""
-        state, contest, played = self.state, self.state.contest, self._context.played
-        if contest.ending:
+        state = self.state
+        if state.contest.ending:
             return
-        most = max(contest.goals)
-        to_five = self._house.length == "first_to_five" and not (state.appeal or self._in_shoot_out)
-        ends = deadline(self._house, state)
-        if to_five and most >= WINNING_GOALS and most > min(contest.goals):
-            self.whistle(contest.won_outright(contest.goals.index(most)))
-        elif (ends is not None and played >= ends) or (
-            to_five and most >= HALF_TIME_GOALS and contest.period is Period.FIRST_HALF
-        ):
-            self.whistle(contest.end_period(played, self._house.decider))
+        if contest := ending.whistle_due(self._house, state, self._context.played):
+            self._whistle(contest)
         elif state.lie != self._shown:
             self.events.append(events.Laid(state.lie))
 
-    def whistle(self, contest: Contest) -> None:
+    def _whistle(self, contest: Contest) -> None:
         self.events.append(Whistled(contest))
         if contest.ending:
             self.state = replace(self.state, contest=contest, appeal=None)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from compendium.engine import Event
+from compendium.engine import Event, Stats
 from compendium_games.coin_football.rules.events import Called, Overruled, Shoved
 from compendium_games.coin_football.rules.state import Call, Piece, Reason
 
@@ -53,6 +53,10 @@ def figures(events: Iterable[Event]) -> dict[str, list[int]]:
         elif call.reason is not Reason.TOO_LONG:
             counts[_AWARDS[call.piece]][call.to] += 1
     return counts
+
+
+def totals(events: Iterable[Event]) -> Stats:
+    return {key: sum(counts) for key, counts in figures(events).items()}
 
 
 def goals(events: Iterable[Event], seat: int) -> list[str]:

@@ -1,0 +1,40 @@
+"""When a period or the match ends, by the clock or by the score. The `Contest` gives the result."""
+
+from compendium.engine import Contest, Period
+from compendium_games.coin_football.house_rules import House
+from compendium_games.coin_football.rules.state import Job, Piece, State
+
+HALF_TIME_GOALS, WINNING_GOALS = 3, 5
+SECONDS_A_SHOVE = 15.0
+
+
+def deadline(house: House, state: State) -> float | None:
+    """Time is not called during the lag, a penalty or the referee's deliberation."""
+    if house.length != "timed" or state.appeal or state.piece in (Piece.LAG, Piece.PENALTY):
+        return None
+    return state.contest.deadline(house.minutes_each_way)
+
+
+def clock_limit(state: State) -> float:
+    """The most that this move adds to the clock, so that the leader cannot sit on the ball."""
+    job = state.tasks[0].job
+    return 0.0 if state.appeal or job.is_placing or job is Job.LAG else SECONDS_A_SHOVE
+
+
+def time_is_up(house: House, state: State, played: float) -> bool:
+    ends = deadline(house, state)
+    return ends is not None and played >= ends
+
+
+def whistle_due(house: House, state: State, played: float) -> Contest | None:
+    """The contest after the whistle, if this period is over."""
+    contest, most = state.contest, max(state.contest.goals)
+    if time_is_up(house, state, played):
+        return contest.end_period(played, house.decider)
+    if house.length == "timed" or state.appeal or contest.period is Period.SHOOT_OUT:
+        return None
+    if most >= WINNING_GOALS and most > min(contest.goals):
+        return contest.won_outright(contest.goals.index(most))
+    if most >= HALF_TIME_GOALS and contest.period is Period.FIRST_HALF:
+        return contest.end_period(played, house.decider)
+    return None
