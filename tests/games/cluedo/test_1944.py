@@ -104,3 +104,9 @@ def test_the_prompt_says_why_only_one_suspect_can_be_named():
     assert "pick your suggestion" in shared.view("Mum").prompt()
     game = murder().with_pawns(nurse=square(7, 22)).throw("Mum", 6, 5)
     assert "landed on a pawn" in game.play("Mum", Walk(square(7, 22))).view("Mum").prompt()
+
+
+def test_the_notebook_leaves_an_empty_hand_blank():
+    book = murder().throw("Mum", 6, 6).play("Mum", Walk("lounge")).notebook("Mum")
+    assert {book.mark(card, 1) for card in ROOMS} == {None}
+    assert False in {book.mark(card, 0) for card in ROOMS}

@@ -102,10 +102,11 @@ def seated(*tokens, **house):
     return GAME.rules(tuple(seats), GAME.preset().updated(house)).start(Chance(1)).state.table
 
 
-def test_people_play_their_own_colours_and_computers_take_who_is_left():
+def test_each_plays_the_suspect_of_their_colour_or_else_the_first_who_is_left():
     tokens = (None, "anchor", "crown", "teapot")
     assert seated(*tokens).cast == ("mustard", "peacock", "white", "scarlett")
     assert seated(*tokens, characters="in_order").cast == ("scarlett", "mustard", "white", "green")
+    assert seated(None, None, None).cast == ("scarlett", "mustard", "white")
 
 
 def test_without_miss_scarlett_the_next_suspect_in_play_starts_and_play_goes_in_their_order():

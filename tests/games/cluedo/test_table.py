@@ -2,6 +2,7 @@
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
@@ -65,14 +66,14 @@ def take_turn(player):
 
 def test_three_people_and_a_computer_play_to_an_accusation_one_of_them_wrong(player):
     people = company("Mum", "Ellie", "Dad")
-    player.sit_down("cluedo", [*people, computer_seat("easy", people)], seed=4)
+    player.sit_down("cluedo", [*people, computer_seat("easy", people)], seed=5)
     while player.match.turn:
         assert player.match.position.moves < 400
         table = state(player).table
         player.lift_curtain()
         if player.can_see("Got it"):
             player.click("Got it")
-        elif table.mover == 2 and table.enquiries:
+        elif table.mover == 2 and len(table.enquiries) > 3:
             accuse(
                 player,
                 (next(s for s in table.suspects if s not in state(player).file), *FILE_CARDS[1:]),
@@ -280,6 +281,8 @@ def test_one_person_needs_no_curtain_in_the_game_of_1944(player):
         player.wait_for_a_person()
         player.click(player.table.prompt.main)
     assert player.heard("has found")
+    assert player.table.board.canvas.accessibleDescription().startswith("You find")
+    player.click("Suggest…")
     pick(player, [state(player).table.suspects[0], "bomb", "library"])
     player.click("Suggest")
     assert (state(player).table.here, state(player).table.counters[0]) == ("library", 14)
@@ -309,3 +312,70 @@ def test_without_dice_the_far_end_of_a_passage_is_lit_with_the_rooms_next_door(p
     sit_at(player, cluedo(dice=0, secret_passages=passages))
     assert player.can_see("Hall, within reach")
     assert player.can_see("Conservatory, within reach") == passages
+
+
+def test_the_shower_can_press_the_card_itself(player):
+    sit_at(player, cluedo(showing="choose").suggest("Mum", "green", "rope", "lounge"))
+    player.click("I’m Dad")
+    canvas = player.table.board.canvas
+    _, rope, lounge = (
+        canvas.mapTo(player.window, canvas.to_pixels(place).center())
+        for place in canvas.scene.exhibit.places(canvas.held_up_at)
+    )
+    player.click_at(rope)
+    assert "Show one of your own cards" in player.words()
+    player.click_at(lounge)
+    assert state(player).shown == ("lounge",)
+
+
+def test_pressing_a_name_in_the_notebook_crosses_it_off(player):
+    sit_at(player, cluedo(notebook="by_hand").entering("Mum", "hall"))
+    player.click("I’m Mum")
+    box = player.find("Rope, Mum")
+    player.click_at(box.mapTo(player.window, box.rect().center() - QPoint(60, 0)))
+    assert "Rope, case file: no, in pencil" in written(player)
+    assert [b.card for b in player.table.board.picker.buttons if b.tag == "Ruled out"] == ["rope"]
+
+
+def test_what_a_notebook_says_of_the_lit_rooms_goes_with_the_notebook(player):
+    game = cluedo().suggest("Mum", "plum", "rope", "lounge").with_pawns(scarlett=square(6, 18))
+    sit_at(player, game.with_table(stage="walking", dice=(6, 6), has_asked=False))
+    canvas = player.table.board.canvas
+    public = canvas.grab().toImage()
+    assert player.table.prompt.main.label == "Lounge"
+    player.click("My cards and notebook")
+    player.click("I’m Mum")
+    assert canvas.grab().toImage() != public
+    assert player.table.prompt.main.label == "Dining Room"
+    player.press("Escape")
+    assert (canvas.grab().toImage(), player.table.prompt.main.label) == (public, "Lounge")
+
+
+def test_in_1944_a_card_that_is_found_is_held_up_for_its_finder_alone(player):
+    sit_at(player, cluedo(edition="murder_1944").throw("Mum", 6, 6))
+    player.click("Lounge")
+    assert "You find" not in written(player)
+    player.click("I’m Mum")
+    assert "You find" in written(player)
+    player.press("Space")
+    assert state(player).table.mover == 1
+    assert "You find" not in written(player)
+
+
+def test_the_house_fills_a_taller_window(player):
+    sit_at(player, cluedo())
+    player.window.showNormal()
+    player.window.resize(1920, 1080)
+    player.settle()
+    board = player.table.board
+    assert board.canvas.to_pixels(board.canvas.plan.frame).height() >= board.height() - 2
+
+
+def test_hiding_secrets_puts_away_an_accusation_that_was_being_thought_about(player):
+    sit_at(player, cluedo().entering("Mum", "hall"))
+    public = written(player)
+    player.click("I’m Mum")
+    player.click("Accuse…")
+    pick(player, FILE_CARDS)
+    player.press("Escape")
+    assert written(player) == public

@@ -5,7 +5,8 @@ from functools import partial
 
 from compendium.engine import Event
 from compendium.kit.motion import Motion, eased
-from compendium_games.cluedo.board.scene import Exhibit, Scene, showing
+from compendium_games.cluedo.board.exhibit import Exhibit, found, showing
+from compendium_games.cluedo.board.scene import Scene
 from compendium_games.cluedo.rules import events as e
 from compendium_games.cluedo.rules.editions import Card
 from compendium_games.cluedo.rules.mansion import Route
@@ -58,8 +59,8 @@ class Actor:
                 exhibit = showing(scene.view, asker, shower, card)
                 if exhibit != scene.exhibit:
                     yield from self._hold_up(exhibit, 0.2)
-            case e.Found(seat, card):
-                yield from self._hold_up(Exhibit(f"{names[seat]} finds", (card,)), READING_TIME)
+            case e.Found(_, card):
+                yield from self._hold_up(found(card), 0.2)
             case e.Accused(seat, theory):
                 yield from self._hold_up(Exhibit(f"{names[seat]} accuses!", theory), 2)
             case e.WasWrong() if scene.exhibit:

@@ -14,18 +14,19 @@ from compendium.kit.canvas import ARROWS
 from compendium.kit.layout import discard
 from compendium.kit.motion import Motion
 from compendium.kit.text import announce
+from compendium_games.cluedo.board import walking
 from compendium_games.cluedo.board.acting import Actor
 from compendium_games.cluedo.board.canvas import PlanCanvas
 from compendium_games.cluedo.board.casebook import CARDS, NOTEBOOK, Casebook
-from compendium_games.cluedo.board.geometry import SIZE
+from compendium_games.cluedo.board.geometry import MOST_STRETCH, SIZE
 from compendium_games.cluedo.board.panels import Panel, Picker, Reasons
 from compendium_games.cluedo.board.players import Players
 from compendium_games.cluedo.board.scene import Scene
 from compendium_games.cluedo.board.summary import opened_file
 from compendium_games.cluedo.rules import accusing, moving, referee, suggesting
-from compendium_games.cluedo.rules.editions import ROOMS, room_name
-from compendium_games.cluedo.rules.mansion import Place, distances
-from compendium_games.cluedo.rules.moves import Accuse, Suggest, TakePassage, Walk
+from compendium_games.cluedo.rules.editions import ROOMS
+from compendium_games.cluedo.rules.events import Accused
+from compendium_games.cluedo.rules.moves import Accuse, Show, Suggest, TakePassage, Walk
 from compendium_games.cluedo.rules.view import CluedoView
 
 _CASEBOOK = 296, 400
@@ -47,17 +48,22 @@ class CluedoBoard(Board[CluedoView]):
         self._reasons: Reasons | None = None
         self._accusing = False
         """Whether the person whose turn it is has asked to make an accusation."""
+        self._suggesting = False
+        """Whether they have asked to go on from a card that they found, to a suggestion."""
         self._moment: object = None
         self.canvas.picked.connect(self._go)
         self.canvas.pointed.connect(self._point)
+        self.canvas.card_pressed.connect(self._show_card)
         self.casebook.pencilled.connect(self._annotate)
         self.casebook.queried.connect(self._explain)
 
     def show_view(self, view: CluedoView) -> None:
-        if view.table != self.view.table:
-            self._accusing = False
+        # That someone was thinking of accusing is one of their secrets.
+        if view.table != self.view.table or self.view.seat not in (None, view.seat):
+            self._accusing = self._suggesting = False
         super().show_view(view)
         self.canvas.show_scene(Scene.of(view))
+        self.canvas.light(walking.ways(view), dusk=self.host.mover is not None)
         self.casebook.show_view(view)
         self._players.show_view(view)
         self._close_reasons()
@@ -69,6 +75,9 @@ class CluedoBoard(Board[CluedoView]):
         if event.seen_by is None:
             self.canvas.light({})
             self._close_picker()
+        if isinstance(event, Accused):
+            accuser = self.view.seats[event.seat]
+            self.host.narrate(f"{accuser.name} opens the case file…", accuser.token)
         return Actor(self.canvas.scene, self.canvas.update).act(event)
 
     def summary(self) -> QWidget | None:
@@ -84,20 +93,22 @@ class CluedoBoard(Board[CluedoView]):
         wanted = round(self.height() * SIZE.width() / SIZE.height())
         book = min(most, max(least, self.width() - wanted))
         plan = self.width() - book
-        height = min(self.height(), round(plan * SIZE.height() / SIZE.width()))
+        height = min(self.height(), round(plan * SIZE.height() / SIZE.width() * MOST_STRETCH))
         self.canvas.setGeometry(0, (self.height() - height) // 2, plan, height)
         self.casebook.setGeometry(plan + theme.px(4), 0, book, self.height())
         for panel in filter(None, (self.picker, self._reasons)):
             self._place(panel)
 
     def _place(self, panel: Panel) -> None:
-        """Over the end of the house that the mover is not in."""
-        plan, margin = self.canvas.geometry(), theme.px(6)
+        """Over the end of the house that the mover is not in, or else over all of it."""
+        plan, margin = self.canvas.geometry(), theme.px(1)
         width = plan.width() - 2 * margin
         height = min(panel.heightForWidth(width), self.height())
+        if height > 0.8 * plan.height():
+            height = plan.height() - 2 * margin
         here = self.canvas.plan.area(self.view.table.here).center()
         above = here.y() > self.canvas.area.center().y()
-        top = plan.top() + margin if above else plan.bottom() - margin - height
+        top = plan.top() + margin if above else plan.bottom() + 1 - margin - height
         top = max(0, min(top, self.height() - height))
         panel.setGeometry(QRect(plan.left() + margin, top, width, height))
 
@@ -108,29 +119,27 @@ class CluedoBoard(Board[CluedoView]):
 
     # Walking
 
-    def _destination(self, place: Hashable) -> Place | None:
-        """Where a press on a place leads. A room that is out of reach is made for."""
-        view, routes = self.view, self.view.routes
-        if not isinstance(place, int | str):
-            return None
-        squares = [square for square in routes if square not in view.table.pawns.values()]
-        squares = [square for square in squares if isinstance(square, int)]
-        if isinstance(place, int) or place in routes or place == view.table.here or not squares:
-            return place
-        return min(squares, key=distances(view.edition.mansion, place).__getitem__)
-
     def _go(self, place: Hashable) -> None:
         seat, table = self.host.mover, self.view.table
         if seat is None or self.picker or table.stage not in ("starting", "walking"):
             return
         if table.stage == "starting" and place and place == moving.passage(table, self.view.house):
             self.host.play(seat, TakePassage())
-        elif (to := self._destination(place)) is not None:
-            self.host.play(seat, Walk(to))
+        elif isinstance(place, int | str):
+            self.host.play(seat, Walk(walking.destination(self.view, place)))
 
     def _point(self, place: Hashable) -> None:
-        to = self._destination(place) if self.host.mover is not None else None
-        self.canvas.show_trail(() if to is None else self.canvas.lit.get(to, ()))
+        if self.host.mover is not None and isinstance(place, int | str):
+            self.canvas.show_trail(self.canvas.lit.get(walking.destination(self.view, place), ()))
+        else:
+            self.canvas.show_trail(())
+
+    def _is_spent(self, room: str) -> bool:
+        """Whether there is less to gain in a room, so far as the viewer can tell."""
+        table, page = self.view.table, self.casebook.page
+        if table.counters:
+            return room not in table.lying
+        return page is not None and page.is_ruled_out(room) and room not in self.view.hand
 
     def take_key(self, event: QKeyEvent) -> bool:
         if event.key() not in ARROWS:
@@ -141,28 +150,21 @@ class CluedoBoard(Board[CluedoView]):
             self.canvas.focus_spot(self.view.table.here)
         return True
 
-    def _walks(self) -> list[Offer]:
-        """Buttons for the nearest rooms within reach, or else to make for the nearest beyond it."""
-        view, here = self.view, self.view.table.here
-        rooms = [place for place in view.routes if isinstance(place, str)]
-        if rooms or not view.routes:
-            return [Offer(Walk(room), room_name(room)) for room in rooms[:2]]
-        nearest = distances(view.edition.mansion, here)
-        room = next(str(place) for place in nearest if place in ROOMS and place != here)
-        to = self._destination(room)
-        if to is None or to not in view.routes:
-            return [Offer(Walk(next(iter(view.routes))), "Land on the nearest pawn")]
-        return [Offer(Walk(to), f"Head for the {room_name(room)}")]
-
     # Suggesting and accusing
 
     @property
     def _is_accusing(self) -> bool:
         return self._accusing or self.view.table.stage == "last_word"
 
+    @property
+    def _is_admiring(self) -> bool:
+        """Whether a card just found is being held up, which the picker would cover."""
+        table = self.view.table
+        return table.stage == "suggesting" and table.has_found and not self._suggesting
+
     def _show_picker(self) -> None:
         view, table = self.view, self.view.table
-        own = view.seat == table.mover == self.host.mover
+        own = view.seat == table.mover == self.host.mover and not self._is_admiring
         wanted = self._accusing or (own and table.stage in ("suggesting", "last_word"))
         moment = (
             (table, view.seat, view.house, self._accusing) if wanted and not table.ending else None
@@ -199,13 +201,23 @@ class CluedoBoard(Board[CluedoView]):
         self.picker = self._moment = None
 
     def _annotate(self) -> None:
-        if self.picker and self.casebook.page and self.view.seat == self.view.table.mover:
-            self.picker.annotate(self.casebook.page)
+        """Copy the mover's notebook on to what they are choosing from."""
+        table = self.view.table
+        page = self.casebook.page if self.view.seat == table.mover else None
+        if self.picker and page:
+            self.picker.annotate(page)
+        # In 1944, the room that you name need not be the one that you enter.
+        rooms = () if table.counters else ROOMS
+        self.canvas.note_rooms({room: page.tag(room) for room in rooms} if page else {})
 
     def _set_accusing(self, accusing: bool) -> None:
         self._accusing = accusing
         self._show_picker()
         self.changed.emit()
+
+    def _begin_suggesting(self) -> None:
+        self._suggesting = True
+        self._set_accusing(False)
 
     def _submit(self, seat: int) -> None:
         theory = self.picker.theory if self.picker else None
@@ -215,6 +227,10 @@ class CluedoBoard(Board[CluedoView]):
             self.host.play(seat, Accuse(theory), question, "Yes, open the file")
         elif theory:
             self.host.play(seat, Suggest(theory))
+
+    def _show_card(self, card: str) -> None:
+        if (seat := self.host.mover) is not None:
+            self.host.play(seat, Show(card))
 
     # The notebook
 
@@ -241,13 +257,16 @@ class CluedoBoard(Board[CluedoView]):
     # The prompt
 
     def prompt(self) -> str:
+        name = self.view.seats[self.view.table.mover].name
         if self._accusing:
-            name = self.view.seats[self.view.table.mover].name
             return f"{name}, you have just one accusation. Who was it?"
+        if self._is_admiring:
+            return f"{name}, end your turn, or suggest for a counter."
         return super().prompt()
 
     def _offers(self, seat: int) -> list[Offer]:
-        return [] if self._accusing else [*self._walks(), *super().offers(seat)]
+        walks = walking.offers(self.view, self._is_spent)
+        return [] if self._accusing else [*walks, *super().offers(seat)]
 
     def offers(self, seat: int) -> Sequence[Offer]:
         """The prompt's first row has room for two, and the rest go in its second."""
@@ -262,6 +281,8 @@ class CluedoBoard(Board[CluedoView]):
         if self.picker:
             label = "Accuse" if self._is_accusing else "Suggest"
             actions.append(Action(label, partial(self._submit, seat), self.picker.why_not, True))
+        elif self._is_admiring:
+            actions.append(Action("Suggest…", self._begin_suggesting))
         if self._accusing:
             actions.append(Action("Cancel", partial(self._set_accusing, False)))
         elif view.table.stage not in ("showing", "last_word"):
@@ -275,8 +296,10 @@ class CluedoBoard(Board[CluedoView]):
     def show_hint(self, advice: Advice, step: int) -> None:
         if isinstance(advice.move, Walk):
             self.canvas.show_trail(self.view.routes[advice.move.to])
-        elif isinstance(advice.move, Suggest) and self.picker and not self._accusing:
-            self.picker.pick(*advice.move.theory)
+        elif isinstance(advice.move, Suggest) and not self._accusing:
+            self._begin_suggesting()
+            if self.picker:
+                self.picker.pick(*advice.move.theory)
 
     def cancel(self) -> bool:
         if self._reasons:

@@ -26,7 +26,7 @@ class CardButton(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(96), theme.px(120))
+        return QSize(theme.px(96), theme.px(128))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, theme.px(self.least_height))
@@ -41,9 +41,7 @@ class CardButton(Pressable):
         if self.faint and not chosen:
             painter.fillRect(frame, theme.faded(theme.CREAM, 0.55))
         if self.tag:
-            band = QRectF(frame.left(), frame.bottom() - 17, frame.width(), 17)
-            painter.fillRect(band, theme.INK)
-            paint.words(painter, band, self.tag, theme.bold(13), theme.BRIGHT_BRASS, least=11)
+            pictures.draw_tag(painter, frame, self.tag)
         corner = frame.topRight() + QPointF(-9, 9)
         if chosen:
             paint.disc(painter, corner, 12, theme.BAIZE, theme.PAPER, 2)
@@ -55,10 +53,11 @@ class CardButton(Pressable):
 class CardPicture(QWidget):
     """A card that is only to be looked at."""
 
-    def __init__(self, edition: Edition, card: Card, height: int = 120) -> None:
+    def __init__(self, edition: Edition, card: Card, height: int = 120, tag: str = "") -> None:
         super().__init__()
-        self._edition, self._card, self._height = edition, card, height
+        self._edition, self._card, self._height, self._tag = edition, card, height, tag
         self.setAccessibleName(edition.title(card))
+        self.setAccessibleDescription(tag)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
@@ -69,11 +68,24 @@ class CardPicture(QWidget):
             rect = paint.around(
                 whole.center(), min(whole.width(), self._height * 0.85), whole.height()
             )
-            pictures.draw_card(painter, self._edition, self._card, paint.inset(rect, 4))
+            frame = pictures.draw_card(painter, self._edition, self._card, paint.inset(rect, 4))
+            if self._tag:
+                pictures.draw_tag(painter, frame, self._tag)
 
 
-def in_rows(cards: Sequence[QWidget], across: int) -> Box:
-    rows = [row(gap=0).add(*cards[n : n + across], grow=1) for n in range(0, len(cards), across)]
+def in_rows(cards: Sequence[QWidget], across: int, gap: int = 0) -> Box:
+    rows = [row(gap=gap).add(*cards[n : n + across], grow=1) for n in range(0, len(cards), across)]
     if rows:
         rows[-1].add(*[STRETCH] * (-len(cards) % across))
-    return column(*rows, gap=0)
+    return column(*rows, gap=gap)
+
+
+def spread(cards: Sequence[QWidget], across: int) -> Box:
+    """Rows of nearly equal length, each in the middle."""
+    each = -(-len(cards) // -(-len(cards) // across))
+    rows = column(gap=0)
+    for start in range(0, len(cards), each):
+        some = cards[start : start + each]
+        margin = [STRETCH] * (across - len(some))
+        rows.add(row(*margin, gap=0).add(*some, grow=2).add(*margin))
+    return rows

@@ -14,10 +14,10 @@ from compendium.kit.layout import column, discard, holding, row
 from compendium.kit.surfaces import Card
 from compendium.kit.text import Label, Line
 from compendium.kit.toast import explaining
-from compendium_games.cluedo.board.grid import Grid, Page
+from compendium_games.cluedo.board.grid import Grid
 from compendium_games.cluedo.board.hands import Hand, OpenHands
-from compendium_games.cluedo.board.jottings import Jottings
 from compendium_games.cluedo.board.log import Log
+from compendium_games.cluedo.board.page import Jottings, Page
 from compendium_games.cluedo.rules.view import CluedoView
 
 NOTEBOOK, CARDS, LOG = "Notebook", "Cards", "Log"
@@ -55,9 +55,9 @@ class Casebook(Card):
         }
         heading = row(self._title, gap=0)
         for tab, button in self._tabs.items():
-            heading.add(button, grow=len(tab) + 5)
+            heading.add(button, grow=len(tab) + 3)
         self._pages = column().add(self._log, grow=1)
-        body = column(heading, self._face_up, gap=3, margins=(12, 10)).add(self._pages, grow=1)
+        body = column(heading, self._face_up, gap=3, margins=(14, 12)).add(self._pages, grow=1)
         super().__init__(body, ruled=False)
         self.setAccessibleName("Casebook")
 

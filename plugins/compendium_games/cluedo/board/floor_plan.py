@@ -1,16 +1,17 @@
 """The part of the board that never changes: the grounds, the corridors and the furnished rooms."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
 from compendium.kit.surfaces import draw_board_frame
 from compendium_games.cluedo.board import pictures
-from compendium_games.cluedo.board.geometry import CELL, Geometry
+from compendium_games.cluedo.board.geometry import Geometry
 from compendium_games.cluedo.rules.editions import Card, room_name
 from compendium_games.cluedo.rules.mansion import COLUMNS, PASSAGES
 
+LIT = QColor("#FFD95E")
 _NIGHT, _WALL = QColor("#14233A"), QColor("#3A2214")
 _TILES = QColor("#E6DABA"), QColor("#DCCDA8")
 _GROUT = QColor("#B5A176")
@@ -40,16 +41,26 @@ def draw_house(
     for room, outline in geometry.outlines.items():
         with paint.placed(painter, QPointF()):
             painter.setClipPath(outline)
-            draw_picture(painter, pictures.picture(room), geometry.bounds[room])
+            bounds = geometry.bounds[room]
+            painter.translate(bounds.center())
+            painter.scale(1, geometry.stretch)
+            drawn = paint.around(QPointF(), bounds.width(), bounds.height() / geometry.stretch)
+            draw_picture(painter, pictures.picture(room), drawn)
         paint.ink(painter, None, _WALL, 4.5)
         painter.drawPath(outline)
-    for door, outside in mansion.doors.items():
-        _draw_door(painter, geometry.cell(door).center(), geometry.cell(outside).center())
     for room in mansion.rooms:
-        _draw_plate(painter, geometry.plate(room), room_name(room))
+        draw_fittings(painter, geometry, room)
     for room in PASSAGES if passages else ():
         near, far = _trapdoor(geometry, room), _trapdoor(geometry, PASSAGES[room])
         _draw_trapdoor(painter, near, far - near)
+
+
+def draw_fittings(painter: QPainter, geometry: Geometry, room: str, *, lit: bool = False) -> None:
+    """A room's doors, and its name."""
+    for door, outside in geometry.mansion.doors.items():
+        if geometry.mansion.room_at[door] == room:
+            _draw_door(painter, geometry.cell(door).center(), geometry.cell(outside).center())
+    _draw_plate(painter, geometry.plate(room), room_name(room), lit=lit)
 
 
 def _draw_stairs(painter: QPainter, well: QRectF) -> None:
@@ -67,18 +78,17 @@ def _draw_stairs(painter: QPainter, well: QRectF) -> None:
 
 def _draw_door(painter: QPainter, inside: QPointF, outside: QPointF) -> None:
     """A gap in the wall, with an arrow on the mat."""
-    way = (inside - outside) / CELL
-    turn = 90 - 90 * way.x() if way.x() else 90 * way.y()
+    turn = -QLineF(outside, inside).angle()
     with paint.placed(painter, (inside + outside) / 2, turn=turn):
         paint.box(painter, QRectF(-3, -10, 14, 20), theme.BRIGHT_BRASS, None, 2)
         paint.shape(painter, [(1, -5), (8, 0), (1, 5)], _WALL)
 
 
-def _draw_plate(painter: QPainter, centre: QPointF, name: str) -> None:
+def _draw_plate(painter: QPainter, centre: QPointF, name: str, *, lit: bool) -> None:
     kind = theme.heading(15)
     plate = paint.around(centre, paint.text_width(name, kind) + 16, 21)
-    paint.box(painter, plate, theme.FRAME, theme.BRASS, 4)
-    paint.words(painter, plate, name, kind, theme.CREAM)
+    paint.box(painter, plate, LIT if lit else theme.FRAME, theme.INK if lit else theme.BRASS, 4)
+    paint.words(painter, plate, name, kind, theme.INK if lit else theme.CREAM)
 
 
 def _draw_trapdoor(painter: QPainter, centre: QPointF, way: QPointF) -> None:

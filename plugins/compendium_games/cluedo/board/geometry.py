@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QPainterPath, QTransform
 
 from compendium.kit import paint
 from compendium_games.cluedo.rules.mansion import COLUMNS, ROWS, Mansion, Place
@@ -12,15 +12,27 @@ from compendium_games.cluedo.rules.mansion import COLUMNS, ROWS, Mansion, Place
 CELL = 25
 MARGIN = 10
 SIZE = QSizeF(COLUMNS * CELL + 2 * MARGIN, ROWS * CELL + 2 * MARGIN)
+MOST_STRETCH = 1.15
+"""How much taller than wide a square may be, so that the house fills a tall window."""
 _PLATE = 22
 _NAMED_AT_THE_FOOT = ("dining_room", "library", "lounge", "hall", "study", "cellar")
 """These have a door or a corner in the way at the top."""
 
 
+def _on_grid(cell: int) -> QRectF:
+    return QRectF(cell % COLUMNS, cell // COLUMNS, 1, 1)
+
+
 class Geometry:
     def __init__(self, mansion: Mansion, area: QRectF) -> None:
         self.mansion = mansion
-        self.frame = paint.around(area.center(), SIZE.width(), SIZE.height())
+        self.stretch = min(MOST_STRETCH, (area.height() - 2 * MARGIN) / (ROWS * CELL))
+        height = ROWS * CELL * self.stretch + 2 * MARGIN
+        self.frame = paint.around(area.center(), SIZE.width(), height)
+        self._from_grid = QTransform.fromScale(CELL, CELL * self.stretch)
+        self._from_grid *= QTransform.fromTranslate(
+            self.frame.left() + MARGIN, self.frame.top() + MARGIN
+        )
         self._cells = {
             room: [cell for cell, whose in mansion.room_at.items() if whose == room]
             for room in mansion.rooms
@@ -30,9 +42,7 @@ class Geometry:
         self.middle = self.bounds.get("cellar") or self.span(mansion.stairs)
 
     def cell(self, number: int) -> QRectF:
-        row, column = divmod(number, COLUMNS)
-        corner = self.frame.topLeft() + QPointF(MARGIN + column * CELL, MARGIN + row * CELL)
-        return QRectF(corner, QSizeF(CELL, CELL))
+        return self._from_grid.mapRect(_on_grid(number))
 
     def span(self, cells: Iterable[int]) -> QRectF:
         whole = QRectF()
@@ -44,8 +54,8 @@ class Geometry:
         path = QPainterPath()
         for cell in cells:
             # Whole numbers, so that shared edges cancel exactly.
-            path.addRect(self.cell(cell).translated(-self.frame.topLeft()).toRect())
-        return path.simplified().translated(self.frame.topLeft())
+            path.addRect(_on_grid(cell))
+        return self._from_grid.map(path.simplified())
 
     def area(self, place: Place) -> QRectF:
         return self.bounds[place] if isinstance(place, str) else self.cell(place)

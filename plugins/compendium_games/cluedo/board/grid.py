@@ -11,32 +11,11 @@ from compendium.kit.art import draw_picture
 from compendium.kit.canvas import Canvas
 from compendium.kit.tokens import draw_badge
 from compendium_games.cluedo.board import pictures
-from compendium_games.cluedo.board.jottings import Jottings
+from compendium_games.cluedo.board.page import KINDS, Page
 from compendium_games.cluedo.rules.editions import Card
 from compendium_games.cluedo.rules.evidence import FILE
-from compendium_games.cluedo.rules.notebook import Notebook
-from compendium_games.cluedo.rules.view import CluedoView
 
-KINDS = ("Who?", "With what?", "Where?")
 _HEAD, _GAP, _NAMES = 30, 20, 108
-
-
-class Page:
-    """One seat's notebook as it stands: the printed marks, and the pencilled ones."""
-
-    def __init__(self, view: CluedoView, jottings: Jottings) -> None:
-        self.view, self.jottings, self.printed = view, jottings, Notebook(view)
-        self.owners = (*range(len(view.seats)), FILE)
-
-    def mark(self, card: Card, owner: int) -> str:
-        printed = self.printed.mark(card, owner)
-        if printed is None:
-            return self.jottings.mark(card, owner)
-        return "yes" if printed else "no"
-
-    def is_ruled_out(self, card: Card) -> bool:
-        held = any(self.mark(card, owner) == "yes" for owner in self.owners[:-1])
-        return self.printed.mark(card, FILE) is not True and (held or self.mark(card, FILE) == "no")
 
 
 class Grid(Canvas):
@@ -92,6 +71,17 @@ class Grid(Canvas):
                 names[card, owner] = f"{view.edition.title(card)}, {whose}: {mark or 'blank'}{hand}"
         self.name_spots(names)
 
+    @property
+    def _names_end(self) -> float:
+        return self._columns[self._page.owners[0]].left()
+
+    def spot_at(self, pixel: QPointF) -> Hashable | None:
+        """A card's name stands for its box in the file's column, so one press crosses it off."""
+        point = pixel / self.zoom
+        if point.x() >= self._names_end:
+            return super().spot_at(pixel)
+        return next(((card, FILE) for card, row in self._rows.items() if row.contains(point)), None)
+
     def _press(self, key: Hashable) -> None:
         if key is None:
             return
@@ -129,7 +119,7 @@ class Grid(Canvas):
         guilty, out = page.mark(card, FILE) == "yes", page.is_ruled_out(card)
         fill = theme.LAMPLIGHT if guilty else theme.CREAM if out else theme.PAPER
         paint.box(painter, row, fill, theme.RULE)
-        label = QRectF(row.left() + 4, row.top(), self._columns[0].left() - 7, row.height())
+        label = QRectF(row.left() + 4, row.top(), self._names_end - 7, row.height())
         if label.width() > 122:
             thumb = QRectF(row.left() + 2, row.top() + 2, row.height() - 4, row.height() - 4)
             pictures.draw_card_picture(painter, card, thumb)

@@ -1,4 +1,4 @@
-"""A player's own cards, with their stars; and everyone's, once the game is over."""
+"""A player's own cards, and those shown to them; and everyone's, once the game is over."""
 
 from functools import partial
 
@@ -17,18 +17,32 @@ class Hand(Scroll):
     def __init__(self, host: Host) -> None:
         self._host, self._cards = host, column()
         self._advice = Label("", theme.NOTE, theme.SEPIA)
+        self._seen = column(gap=2)
         self._shown: object = None
-        super().__init__(column(self._cards, self._advice, STRETCH), "Your cards")
+        super().__init__(column(self._cards, self._advice, self._seen, STRETCH), "Your cards")
 
     def show_view(self, view: CluedoView) -> None:
         automatic = view.house.showing == "automatic"
-        if view.seat is None or self._shown == (view.hand, view.stars, automatic):
+        seen = {
+            card: view.seats[enquiry.shower].name
+            for enquiry, card in zip(view.table.enquiries, view.shown, strict=True)
+            if card and enquiry.shower is not None and enquiry.seat == view.seat
+        }
+        if view.seat is None or self._shown == (view.hand, view.stars, automatic, seen):
             return
-        self._shown = (view.hand, view.stars, automatic)
+        self._shown = (view.hand, view.stars, automatic, seen)
+        self._seen.refill()
+        if seen:
+            cards = [
+                CardPicture(view.edition, card, 116, seen[card])
+                for card in view.table.cards
+                if card in seen
+            ]
+            self._seen.add(group_label("Shown to you"), in_rows(cards, 3))
         buttons = []
         for card in sorted(view.hand, key=view.table.cards.index):
             button = CardButton(view.edition, card, partial(self._host.play, view.seat, Star(card)))
-            button.least_height = 112
+            button.least_height = 120
             button.set_label(f"Your card: {view.edition.title(card)}")
             if automatic:
                 button.starred = card in view.stars
@@ -62,6 +76,6 @@ class OpenHands(Scroll):
         for heading, cards in zip(headings, (view.file or (), *view.hands), strict=True):
             in_order = sorted(cards, key=view.table.cards.index)
             self._page.add(
-                heading, in_rows([CardPicture(view.edition, c, 104) for c in in_order], 3)
+                heading, in_rows([CardPicture(view.edition, c, 112) for c in in_order], 3)
             )
         self._page.add(STRETCH)

@@ -22,11 +22,20 @@ def _silence(view: CluedoView, enquiry: Enquiry) -> str:
     return f"No answer, with {lying} uncollected" if lying else "Nobody could show a card"
 
 
-class _Entry(QWidget):
+def wrong_accusations(view: CluedoView) -> list[str]:
+    return [
+        f"{view.seats[wrong.seat].name} wrongly accused {view.edition.tell(wrong.theory)}."
+        for wrong in view.table.wrong
+    ]
+
+
+class Entry(QWidget):
+    """A suggestion in a few lines."""
+
     def __init__(self, view: CluedoView, number: int) -> None:
         super().__init__()
-        self._view, self._number = view, number
-        self._enquiry = enquiry = view.table.enquiries[number]
+        self.view, self.number = view, number
+        self.enquiry = enquiry = view.table.enquiries[number]
         self.card = view.shown[number]
         asked = f"{view.seats[enquiry.seat].name} suggested {view.edition.tell(enquiry.theory)}."
         which = f" It was {view.edition.name(self.card)}." if self.card else ""
@@ -35,92 +44,142 @@ class _Entry(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(96))
+        return QSize(0, theme.px(108))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        view, enquiry = self._view, self._enquiry
         with paint.painting_scaled(self) as (painter, rect):
-            paint.box(painter, paint.inset(rect, 1), theme.PAPER, theme.RULE, 8)
-            draw_badge(painter, view.seats[enquiry.seat].token, QPointF(19, 16), 22)
-            line = QRectF(35, 5, rect.width() - 43, 22)
-            taken = paint.words(
-                painter, line, str(self._number + 1), theme.bold(14), theme.OLD_BRASS, paint.RIGHT
-            )
-            asker = view.seats[enquiry.seat].name
-            paint.words(
-                painter,
-                line.adjusted(0, 0, -taken - 4, 0),
-                asker,
-                theme.heading(17),
-                align=paint.LEFT,
-            )
-            for place, card in enumerate(enquiry.theory):
-                pictures.draw_card_picture(painter, card, QRectF(8 + 37 * place, 30, 35, 35))
-            for place, card in enumerate(enquiry.theory):
-                line = QRectF(124, 25 + 15 * place, rect.width() - 130, 15)
-                seen = card == self.card
-                title = view.edition.title(card) + " (shown)" * seen
-                kind, colour = (
-                    theme.Type(14, 700 if seen else 400),
-                    theme.RED if seen else theme.INK,
-                )
-                paint.words(painter, line, title, kind, colour, paint.LEFT, 11)
-            self._draw_answer(painter, QRectF(8, 71, rect.width() - 16, 21))
+            self.draw(painter, paint.inset(rect, 1))
 
-    def _draw_answer(self, painter: QPainter, line: QRectF) -> None:
-        seats, enquiry = self._view.seats, self._enquiry
-        if enquiry.shower is None:
-            paint.words(
-                painter, line, _silence(self._view, enquiry), theme.bold(14), theme.RED, paint.LEFT
-            )
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint.box(painter, rect, theme.PAPER, theme.RULE, 8)
+        self.draw_heading(painter, rect, self.view.seats[self.enquiry.seat].name)
+        for place, card in enumerate(self.enquiry.theory):
+            thumb = QRectF(9 + 41 * place, 33, 39, 44)
+            pictures.draw_card_picture(painter, card, thumb)
+            paint.box(painter, thumb, None, theme.INK, 0, 0.6)
+            seen = card == self.card
+            if seen:
+                paint.box(painter, paint.inset(thumb, 1), None, theme.RED, 0, 3)
+            line = QRectF(137, 30 + 16.5 * place, rect.width() - 140, 16)
+            kind, colour = (theme.bold(15), theme.RED) if seen else (theme.Type(15), theme.INK)
+            paint.words(painter, line, self.view.edition.title(card), kind, colour, paint.LEFT, 12)
+        line = QRectF(9, 81, rect.width() - 14, 22)
+        if self.enquiry.shower is not None:
+            self.draw_passes(painter, line)
+        self.draw_answer(painter, line)
+
+    def draw_heading(self, painter: QPainter, rect: QRectF, words: str) -> None:
+        draw_badge(painter, self.view.seats[self.enquiry.seat].token, QPointF(20, 18), 23)
+        line = QRectF(37, 7, rect.width() - 44, 22)
+        number = str(self.number + 1)
+        taken = paint.words(painter, line, number, theme.bold(14), theme.OLD_BRASS, paint.RIGHT)
+        line.adjust(0, 0, -taken - 4, 0)
+        paint.words(painter, line, words, theme.heading(18), theme.INK, paint.LEFT, 13)
+
+    def draw_passes(self, painter: QPainter, line: QRectF) -> None:
+        """A struck-out badge for each who could not help. `line` is left with the rest of it."""
+        for seat in self.enquiry.passed:
+            centre, slash = self._draw_badge(painter, line, seat), QPointF(7, -7)
+            for colour, width in ((theme.PAPER, 3.4), (theme.INK, 1.8)):
+                paint.stroke(painter, centre - slash, centre + slash, colour, width)
+
+    def draw_answer(self, painter: QPainter, line: QRectF) -> None:
+        view, shower = self.view, self.enquiry.shower
+        if shower is None:
+            silence = _silence(view, self.enquiry)
+            paint.words(painter, line, silence, theme.bold(15), theme.RED, paint.LEFT, 12)
             return
-        for seat in (*enquiry.passed, enquiry.shower):
-            centre = QPointF(line.left() + 10, line.center().y())
-            draw_badge(painter, seats[seat].token, centre, 19)
-            if seat != enquiry.shower:
-                slash = QPointF(8, -8)
-                for colour, width in ((theme.PAPER, 4), (theme.INK, 2)):
-                    paint.stroke(painter, centre - slash, centre + slash, colour, width)
-            line.setLeft(line.left() + 22)
-        words = f"{seats[enquiry.shower].name} showed a card"
-        paint.words(painter, line, words, theme.Type(14), theme.SEPIA, paint.LEFT, 12)
+        self._draw_badge(painter, line, shower)
+        line.adjust(2, 0, 0, 0)
+        name = view.seats[shower].name
+        awaited = view.table.stage == "showing" and self.enquiry is view.table.enquiries[-1]
+        deed = f"{name} {'must show' if awaited else 'showed'}"
+        wordings = [f"{deed} {view.edition.name(self.card) if self.card else 'a card'}", deed]
+        fits = (w for w in wordings if paint.text_width(w, theme.Type(13)) < line.width())
+        paint.words(painter, line, next(fits, name), theme.NOTE, theme.INK, paint.LEFT, 12)
+
+    def _draw_badge(self, painter: QPainter, line: QRectF, seat: int) -> QPointF:
+        centre = QPointF(line.left() + 10, line.center().y())
+        draw_badge(painter, self.view.seats[seat].token, centre, 20)
+        line.setLeft(line.left() + 22)
+        return centre
+
+
+class _Latest(Entry):
+    """The last suggestion in full, for those who were looking away when it was made."""
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(188 + 26 * bool(self.enquiry.passed)))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        paint.box(painter, rect, theme.LAMPLIGHT, theme.BRASS, 8)
+        self.draw_heading(painter, rect, f"{self.view.seats[self.enquiry.seat].name} suggested")
+        width = (rect.width() - 8) / 3
+        for place, card in enumerate(self.enquiry.theory):
+            face = QRectF(7 + place * width, 35, width - 4, 116)
+            frame = pictures.draw_card(painter, self.view.edition, card, face)
+            if card == self.card:
+                pictures.draw_tag(painter, frame, "Shown")
+        top, span = 158, rect.width() - 14
+        if self.enquiry.passed:
+            line = QRectF(9, top, span, 24)
+            self.draw_passes(painter, line)
+            line.adjust(2, 0, 0, 0)
+            paint.words(painter, line, "could not help", theme.NOTE, theme.SEPIA, paint.LEFT, 12)
+            top += 26
+        self.draw_answer(painter, QRectF(9, top, span, 24))
 
 
 def _cast(view: CluedoView) -> QWidget:
     """What stands in the log's place until the first suggestion."""
-    advice = "Every suggestion will be listed here. Press your own name to see your cards."
-    page = column(Label(advice, theme.ASIDE, theme.SEPIA), gap=2)
-    for title, kind in zip(("The suspects", "The weapons"), view.table.kinds, strict=False):
-        cards = [CardPicture(view.edition, card, 114) for card in kind]
-        page.add(group_label(title), in_rows(cards, 3))
+    table = view.table
+    advice = "None yet. Press your own name at any time to see your cards."
+    page = column(Label(advice, theme.ASIDE, theme.SEPIA), gap=6)
+    groups = {"The victim": (table.victim,)} if table.victim else {}
+    for title, kind in (
+        *groups.items(),
+        *zip(("The suspects", "The weapons"), table.kinds, strict=False),
+    ):
+        cards = [CardPicture(view.edition, card, 120) for card in kind]
+        page.add(column(group_label(title), in_rows(cards, 3), gap=0))
     return holding(page)
 
 
 class Log(Scroll):
     def __init__(self, view: CluedoView) -> None:
         self._list = column(gap=3)
-        self._entries: list[_Entry] = []
+        self._entries: list[Entry] = []
         self._shown: tuple[object, ...] = ()
         self._empty = _cast(view)
-        super().__init__(column(self._empty, self._list, STRETCH, gap=0), "Log", readable=True)
+        self._wrong = Label("", theme.Type(14), theme.SEPIA)
+        page = column(self._wrong, self._empty, self._list, STRETCH, gap=4)
+        super().__init__(page, "Log", readable=True)
 
     def show_view(self, view: CluedoView) -> None:
         """Only the entries that would read differently are made afresh."""
-        lines = [(view.seats, *line) for line in zip(view.table.enquiries, view.shown, strict=True)]
+        enquiries = view.table.enquiries
+        kinds = [Entry] * (len(enquiries) - 1) + [_Latest]
+        awaited = view.table.stage == "showing"
+        lines = [
+            (view.seats, enquiry, card, kind, awaited and kind is _Latest)
+            for enquiry, card, kind in zip(enquiries, view.shown, kinds, strict=False)
+        ]
         while len(self._entries) > len(lines):
             self._drop(self._entries.pop())
         for number, line in enumerate(lines):
             if number == len(self._entries):
-                self._entries.append(_Entry(view, number))
+                self._entries.append(kinds[number](view, number))
                 self._list.insertWidget(0, self._entries[-1])
             elif line != self._shown[number]:
-                stale, self._entries[number] = self._entries[number], _Entry(view, number)
+                stale, self._entries[number] = self._entries[number], kinds[number](view, number)
                 self._list.replaceWidget(stale, self._entries[number])
                 self._drop(stale)
         self._shown = tuple(lines)
         self._empty.setVisible(not lines)
+        self._wrong.setText("\n".join(wrong_accusations(view)))
+        self._wrong.setVisible(bool(view.table.wrong))
 
-    def _drop(self, entry: _Entry) -> None:
+    def _drop(self, entry: Entry) -> None:
         entry.setAccessibleName("")
         self._list.removeWidget(entry)
         discard(entry)

@@ -11,15 +11,14 @@ from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import column, row
 from compendium.kit.surfaces import Card as CardSurface
 from compendium.kit.text import Label, group_label
-from compendium_games.cluedo.board.cards import CardButton, in_rows
-from compendium_games.cluedo.board.grid import KINDS, Page
+from compendium_games.cluedo.board.cards import CardButton, spread
+from compendium_games.cluedo.board.page import KINDS, Page
 from compendium_games.cluedo.rules.editions import Card, Edition, Theory
-from compendium_games.cluedo.rules.evidence import FILE
 
 
 class Panel(CardSurface):
     def __init__(self, title: str, close: Callable[[], object] | None) -> None:
-        heading = row().add(Label(title, theme.heading(22)), grow=1)
+        heading = row(margins=(4, 0)).add(Label(title, theme.heading(22)), grow=1)
         if close:
             heading.add(Button("", close, Look.BARE, icon="x", height=30, name="Close"))
         self.body = column(heading, gap=1, margins=(18, 15, 18, 16))
@@ -53,7 +52,7 @@ class Picker(Panel):
         for label, cards in zip(KINDS, kinds, strict=True):
             if len(cards) > 1:
                 buttons = [CardButton(edition, card, partial(self.pick, card)) for card in cards]
-                self.body.add(group_label(label), in_rows(buttons, 6))
+                self.body.add(row(group_label(label), margins=(4, 3, 4, 0)), spread(buttons, 6))
                 self.buttons += buttons
         for button in self.buttons:
             button.setCheckable(True)
@@ -89,9 +88,6 @@ class Picker(Panel):
     def annotate(self, page: Page) -> None:
         """Copy what the notebook says on to the pictures."""
         for button in self.buttons:
-            card, out = button.card, page.is_ruled_out(button.card)
-            guilty = page.mark(card, FILE) == "yes"
-            known = "Ruled out" if out else "In the file" if guilty else ""
-            button.tag, button.faint = "Yours" if card in page.view.hand else known, out
+            button.tag, button.faint = page.tag(button.card), page.is_ruled_out(button.card)
             button.setAccessibleDescription(button.tag)
             button.update()

@@ -57,7 +57,7 @@ def draw_card(
     paint.shadow(painter, rect, 6)
     paint.box(painter, rect, theme.BAIZE if chosen else theme.PAPER, theme.EDGE, 6)
     size = 17 if rect.width() > 120 else 14
-    foot = 2.3 * size + 2
+    foot = 2.3 * size + 4
     frame = rect.adjusted(4, 4, -4, -foot)
     draw_card_picture(painter, card, frame)
     paint.box(painter, frame, None, theme.INK, 0, 0.8)
@@ -65,6 +65,21 @@ def draw_card(
     colour = theme.PAPER if chosen else theme.INK
     paint.paragraph(painter, label, edition.title(card), theme.bold(size), colour, least=11)
     return frame
+
+
+def draw_tag(painter: QPainter, frame: QRectF, words: str) -> None:
+    """A word or two across the foot of a card's picture."""
+    band = QRectF(frame.left(), frame.bottom() - 17, frame.width(), 17)
+    painter.fillRect(band, theme.INK)
+    paint.words(painter, paint.inset(band, 2), words, theme.bold(13), theme.BRIGHT_BRASS, least=11)
+
+
+def draw_pile(painter: QPainter, count: int, centre: QPointF, size: float) -> None:
+    """Cards fanned out, face down."""
+    for number in range(count):
+        along = number - (count - 1) / 2
+        with paint.placed(painter, centre + QPointF(along * size / 5, 0), size / 40, 12 * along):
+            draw_card_back(painter, paint.around(QPointF(), 22, 31))
 
 
 def draw_card_back(painter: QPainter, rect: QRectF) -> None:

@@ -24,7 +24,7 @@ class _PlayerCard(Pressable):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(74 if len(self._view.seats) <= 6 else 66))
+        return QSize(0, theme.px(78 if len(self._view.seats) <= 6 else 68))
 
     @property
     def _has_turn(self) -> bool:
@@ -32,14 +32,13 @@ class _PlayerCard(Pressable):
 
     def _holding(self) -> str:
         table = self._view.table
-        cards = counted(table.held[self._seat], "card")
+        held = table.held[self._seat]
+        cards = counted(held, "card") if held else "No cards"
         if not self._view.is_playing(self._seat):
             return f"Out · {cards}"
-        return (
-            f"{cards} · {counted(table.counters[self._seat], 'counter')}"
-            if table.counters
-            else cards
-        )
+        if table.counters:
+            return f"{cards} · {counted(table.counters[self._seat], 'counter')}"
+        return cards
 
     def show_view(self, view: CluedoView) -> None:
         self._view, seat = view, view.seats[self._seat]
@@ -59,32 +58,25 @@ class _PlayerCard(Pressable):
         draw_badge(painter, seat.token, centre + QPointF(15, 16), 25)
         step = (rect.height() - 6) / 3
         line = QRectF(rect.left() + 62, rect.top() + 4, rect.width() - 68, step)
-        paint.words(painter, line, seat.name, theme.heading(19), theme.INK, paint.LEFT, 14)
+        paint.words(painter, line, seat.name, theme.heading(19), theme.INK, paint.LEFT, 12)
         line.translate(0, step - 1)
-        paint.words(
-            painter, line, view.edition.title(suspect), theme.Type(14), theme.SEPIA, paint.LEFT, 12
-        )
+        if self._has_turn:
+            with paint.placed(painter, QPointF(line.left(), line.center().y()), min(1, step / 21)):
+                draw_turn_tag(painter, QPointF(), "Playing" if seat.is_computer else "Your turn")
+        else:
+            title = view.edition.title(suspect)
+            paint.words(painter, line, title, theme.Type(14), theme.SEPIA, paint.LEFT, 12)
         line.translate(0, step - 1)
-        note = " · ".join(
-            filter(None, [self._holding(), seat_note(seat).split()[-1] if seat.level else ""])
-        )
-        if self._has_turn and not view.table.counters:
-            tag = "Playing" if seat.is_computer else "Your turn"
-            with paint.placed(painter, QPointF(line.left(), line.center().y()), 0.88):
-                line.adjust(0.88 * draw_turn_tag(painter, QPointF(), tag) + 4, 0, 0, 0)
-        elif self._has_turn:
-            x, y = line.left(), line.center().y()
-            paint.shape(painter, [(x, y - 5), (x + 8, y), (x, y + 5)], theme.INK)
-            line.adjust(11, 0, 0, 0)
-        if paint.text_width(note, theme.Type(12)) > line.width():
-            note = self._holding()
-        paint.words(painter, line, note, theme.Type(14), theme.SEPIA, paint.LEFT, 11)
+        note = self._holding()
+        if seat.level and not view.table.counters:
+            note += f" · {seat_note(seat).split()[-1].title()}"
+        paint.words(painter, line, note, theme.Type(14), theme.SEPIA, paint.LEFT, 12)
 
 
 class Players(QWidget):
     def __init__(self, view: CluedoView, look: Callable[[int], object]) -> None:
         super().__init__()
-        self._cards = [_PlayerCard(view, seat, look) for seat in range(len(view.seats))]
+        self._cards = [_PlayerCard(view, seat, look) for seat in view.table.playing_order]
         self.setLayout(in_rows(self._cards, 2))
 
     def show_view(self, view: CluedoView) -> None:

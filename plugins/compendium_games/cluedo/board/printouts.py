@@ -11,7 +11,7 @@ from compendium.kit import paint, theme
 from compendium.kit.printing import Printout
 from compendium.kit.tokens import draw_badge
 from compendium_games.cluedo.board import pictures
-from compendium_games.cluedo.board.grid import KINDS
+from compendium_games.cluedo.board.page import KINDS
 from compendium_games.cluedo.house_rules import MOST_PLAYERS, House
 from compendium_games.cluedo.rules.editions import EDITIONS, ROOMS, Edition
 

@@ -53,9 +53,11 @@ def open_game(company: Sequence[Seat], house: House, chance: Chance) -> Step[Sta
 
 
 def _cast(company: Sequence[Seat], suspects: Sequence[Card], house: House) -> tuple[Card, ...]:
-    """People play their own colours. Computers, and anyone with no match, take who is left."""
-    colours = EDITIONS[house.edition].colours if house.characters == "by_colour" else {}
-    wanted = [colours.get(seat.token) if seat.people else None for seat in company]
+    """Anyone whose colour has no suspect takes the first who is left."""
+    # Computers on their own go by the list, so that a simulation can take turns at starting.
+    by_colour = house.characters == "by_colour" and any(seat.people for seat in company)
+    colours = EDITIONS[house.edition].colours if by_colour else {}
+    wanted = [colours.get(seat.token) for seat in company]
     left = (suspect for suspect in suspects if suspect not in wanted)
     return tuple(wish if wish and wish in suspects else next(left) for wish in wanted)
 

@@ -101,4 +101,5 @@ def _collect(play: Play, room: str) -> None:
     hands = with_item(state.hands, seat, (*state.hands[seat], card))
     play.change_secrets(piles=piles, hands=hands)
     play.change(held=tuple(map(len, hands)), lying={name: len(p) for name, p in piles.items()})
+    play.change(has_found=True)
     play.tell(events.Collected(seat, room), events.Found(seat, card, seen_by=(seat,)))

@@ -26,6 +26,9 @@ class Notebook:
     def mark(self, card: Card, owner: int) -> bool | None:
         """Whether a seat, or the `FILE`, has a card. None is left for the player to fill in."""
         owners = self._owners.get(card)
+        # In 1944, an empty hand would be a column of crosses that vanish at its first card.
+        if owner != FILE and not self._view.table.held[owner]:
+            return None
         if owners is None or (owner in owners and len(owners) > 1):
             return None
         return owner in owners
@@ -50,7 +53,7 @@ class Notebook:
             reasons.append("Count the cards that each player holds, and nothing else fits.")
         elif len(needed) > 1:
             reasons.append("That leaves no other way.")
-        return [self._claim(card, owner), *(reasons or ["That hand has no cards in it yet."])]
+        return [self._claim(card, owner), *reasons]
 
     def _claim(self, card: Card, owner: int) -> str:
         view, has = self._view, self.mark(card, owner)

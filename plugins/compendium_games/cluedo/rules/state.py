@@ -54,6 +54,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     enquiries: tuple[Enquiry, ...] = ()
     has_asked: bool = False
     """Whether the last enquiry belongs to this turn."""
+    has_found: bool = False
+    """Whether the mover has collected a card this turn."""
     wrong: tuple[Accusation, ...] = ()
     conceded: tuple[int, ...] = ()
     ending: Ending | None = None

@@ -11,7 +11,8 @@ def begin(play: Play, seat: int) -> None:
     if spent and table.stage != "last_word":
         play.tell(events.RanOut())
     stage = "last_word" if spent else "starting"
-    play.change(mover=seat, stage=stage, turns=table.turns + 1, dice=(), has_asked=False)
+    play.change(mover=seat, stage=stage, turns=table.turns + 1, dice=())
+    play.change(has_asked=False, has_found=False)
     play.tell(events.TurnBegan(seat))
 
 
