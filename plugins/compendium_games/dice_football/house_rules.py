@@ -22,7 +22,7 @@ class House(HouseRulesWithDice):
     minutes_each_way = minutes_rule("The match", needs=("clock", ("minutes",)))
     throws_each_way = Number(
         "Throws each way",
-        "Every throw counts, and a bounce-up’s pair counts as one.",
+        "How many throws each half lasts, both sides’ together. A bounce-up’s pair is one.",
         group="The match",
         default=100,
         low=10,
@@ -34,7 +34,7 @@ class House(HouseRulesWithDice):
     decider = decider_rule("The match")
     six_in_goal_area = Choice(
         "A six when shooting",
-        "The goal area has only five circles, so a six needs a rule.",
+        "The goal area has only five circles. A six that goes wide gives a goal kick.",
         group="Shooting",
         default="throw_again",
         options={"throw_again": "Throw again", "wide": "Goes wide"},

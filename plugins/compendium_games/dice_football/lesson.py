@@ -16,7 +16,9 @@ LESSON = Lesson(
     opponents=("random",),
     house={"clock": "throws"},
     tips=(
-        Tip("You kick off! Click the die, and the ball hops along towards the goal on the right."),
+        Tip(
+            "You kick off! Click the die. The little numbers show where each throw takes the ball."
+        ),
         Tip(
             "Stop on your own player, and you throw again. Stop on theirs, and they do.",
             _at(Due.PASS),

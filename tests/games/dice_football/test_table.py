@@ -1,11 +1,20 @@
 """Dice football through its widgets."""
 
+from pypdf import PdfReader
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Period
+from compendium.kit import paint
 from compendium.shell.preferences import Preferences
+from compendium.shell.printing import save_pdf
 from compendium.shell.table.stopwatch import Stopwatch
+from compendium_games.dice_football.board.circles import EVERY_CIRCLE
+from compendium_games.dice_football.board.pitch import TAG
+from compendium_games.dice_football.board.printouts import printouts
+from compendium_games.dice_football.house_rules import House
+from compendium_games.dice_football.rules.events import Called, Outcome, Threw
+from compendium_games.dice_football.rules.state import Due
 
 
 def state(player):
@@ -75,3 +84,34 @@ def test_a_family_can_throw_its_own_die(player):
     assert "throw your die for the kick-off." in player.words()
     player.click("A 1")
     assert (state(player).ball, state(player).due.value) == (17, "bounce_up")
+
+
+def test_a_tag_hides_no_circle(player):
+    player.sit_down("dice-football")
+    pitch = player.table.board.pitch
+    pitch.stand_down()
+    for circle in EVERY_CIRCLE:
+        plate = paint.inset(pitch.tag_plate(circle, "Bounce-up", TAG), -12)
+        assert [other for other in EVERY_CIRCLE if plate.contains(pitch.centre_of(other))] == []
+
+
+def test_the_prompt_follows_a_throw_while_it_is_acted_out(player):
+    player.sit_down("dice-football", ("Mum", "Dad"))
+    board, thrower = player.table.board, player.table.board.view.thrower
+    goal = Called(state(player).seat, 2, Due.SHOT, Outcome.GOAL, circle=25, restart=18, number=1)
+    list(board.animate(Threw(state(player).seat, 2, (35, 36))))
+    assert f"{thrower} throws a two." in player.words()
+    assert not board.pitch.landings
+    list(board.animate(goal))
+    assert f"{thrower} scores!" in player.words()
+
+
+def test_the_printed_board_comes_with_this_houses_rules(player, tmp_path):
+    [printout] = printouts(House({"clock": "throws", "six_in_goal_area": "wide"}), ())
+    save_pdf(printout, tmp_path / "board.pdf")
+    board, rules = (
+        " ".join(p.extract_text().split()) for p in PdfReader(tmp_path / "board.pdf").pages
+    )
+    assert board.count("C.7") == board.count("GOAL") == 2
+    assert "100 throws each way" in rules
+    assert "A six goes wide" in rules

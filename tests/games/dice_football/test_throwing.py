@@ -89,7 +89,7 @@ def test_a_throw_in_goes_one_circle_if_odd_and_two_if_even(face, ball):
 
 def test_the_higher_throw_wins_a_bounce_up_and_each_pair_counts_as_one_throw():
     game = Moment(MUM, 17, Due.BOUNCE_UP).throw(4)
-    assert game.view.prompt() == "Dad, beat a four for the bounce-up."
+    assert game.view.prompt() == "Dad, beat a four for the ball."
     assert game.throw(4).next == (MUM, Due.BOUNCE_UP, 17)
     assert game.throw(2, 5).next == (DAD, Due.PASS, 17)
     assert game.state.throws == 2
@@ -119,3 +119,43 @@ def test_the_scorer_is_the_forward_whose_star_it_was():
 
 def test_a_hint_says_what_to_hope_for():
     assert Moment(MUM, 24).view.hope() == "It is all luck, but a one, three or six earns a shot."
+
+
+def test_the_prompt_names_the_throws_that_earn_a_shot():
+    assert Moment(MUM, 24).view.prompt() == "Mum, throw a 1, 3 or 6 for a shot!"
+    assert Moment(MUM, 6).view.prompt() == "Mum, you have the ball."
+
+
+@pytest.mark.parametrize(
+    ("moment", "throws", "shots"),
+    [
+        (Moment(MUM, 30), {31: "1", 32: "2", 33: "3", 34: "4"}, [33]),
+        (Moment(DAD, 5, Due.THROW_IN), {4: "odd", 3: "even"}, [4]),
+        (Moment(MUM, -3, Due.REBOUND), {n: str(n + 1) for n in range(6)}, []),
+        (Moment(MUM, 25, Due.SHOT), {}, []),
+        (Moment(MUM, 17, Due.BOUNCE_UP), {}, []),
+    ],
+)
+def test_each_circle_within_reach_is_marked_with_its_throw(moment, throws, shots):
+    landings = moment.view.landings()
+    assert {circle: landing.throw for circle, landing in landings.items()} == throws
+    assert [circle for circle, landing in landings.items() if landing.earns_a_shot] == shots
+
+
+def test_without_a_clock_a_scorer_has_a_count_of_goals():
+    game = Moment(MUM, 27, Due.SHOT, clock="throws").throw(2)
+    assert stats.scorers(game.events, MUM) == ["Inside right (1 goal)"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ({"ball": 36}, "rests in a goal area"),
+        ({"to_beat": 3}, "no bounce-up"),
+        ({"due": Due.SHOT, "ball": 9}, "not its own"),
+    ],
+)
+def test_the_audit_finds_a_position_that_could_not_come_about(changes, complaint):
+    game = Moment().at(**changes)
+    with pytest.raises(ValueError, match=complaint):
+        game.rules.check(game.state)

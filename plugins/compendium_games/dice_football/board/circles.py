@@ -65,7 +65,9 @@ def draw_circle(painter: QPainter, circle: int, centre: QPointF, seats: Sequence
             return
         kind, side, label, _, _ = LINE[circle]
         if kind == "star":
-            draw_star(painter, QPointF(), 40, theme.BRIGHT_BRASS, theme.OLD_BRASS)
+            draw_star(painter, QPointF(), 41, theme.BRIGHT_BRASS, theme.OLD_BRASS)
+            # Without this ring, a yellow side's players melt into their stars.
+            paint.disc(painter, QPointF(), RADIUS + 2.5, theme.INK)
         else:
             paint.disc(painter, QPointF(1, 2.5), RADIUS + 1, theme.faded(theme.SHADOW, 0.3))
         if side is None:

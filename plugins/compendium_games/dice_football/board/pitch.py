@@ -1,7 +1,7 @@
 """The pitch, the line of circles that winds across it, and the ball."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -13,13 +13,16 @@ from compendium.kit.art import draw_picture
 from compendium.kit.canvas import Canvas
 from compendium.kit.scoreboard import draw_banner
 from compendium.kit.surfaces import draw_board_frame
-from compendium_games.dice_football.board import circles, plan
+from compendium.kit.tokens import draw_badge
+from compendium_games.dice_football.board import circles, plan, signs
 from compendium_games.dice_football.board.circles import EVERY_CIRCLE, RADIUS
 from compendium_games.dice_football.board.plan import KEY_HEIGHT
 from compendium_games.dice_football.rules import line
 from compendium_games.dice_football.rules.line import LAST, LINE
+from compendium_games.dice_football.rules.view import Landing
 
 _BALL = Path(__file__).parents[1] / "art" / "ball.svg"
+TAG = theme.heading(20)
 _CHALK, _NET = QColor("#A9C7A5"), QColor("#14332A")
 
 
@@ -32,12 +35,20 @@ class Pitch(Canvas):
         self.hop: tuple[int, float] | None = None
         """The circle that the ball is on its way to, and how far it has got."""
         self.trail: list[int] = []
+        self.stand_down()
+        self.pointed.connect(self._point)
+        self.lay_out()
+
+    def stand_down(self) -> None:
+        """Put away all that looks forward to a throw."""
+        self.holder: int | None = None
+        """The side that has the ball."""
+        self.landings: Mapping[int, Landing] = {}
         self.target: int | None = None
         """The goal that is being shot at."""
         self.tag = ""
         self.banner = ("", 0.0)
-        self.pointed.connect(self._point)
-        self.lay_out()
+        self._plates: dict[tuple[int, float], QRectF] = {}
 
     def line_up(self, seats: Sequence[Seat], ends_changed: bool) -> None:
         if (seats, ends_changed) != (self._seats, self._ends_changed):
@@ -54,6 +65,7 @@ class Pitch(Canvas):
     def lay_out(self) -> None:
         self._turf = self.area.adjusted(5, 5, -5, -5 - KEY_HEIGHT)
         self._field = paint.inset(self._turf, 15)
+        self._plates.clear()
         order = sorted(EVERY_CIRCLE, key=lambda circle: abs(circle - LAST // 2))
         self.place_spots({c: paint.around(self.centre_of(c), 2 * RADIUS + 6) for c in order})
         self.name_spots({c: circles.meaning(c, self._seats) for c in order})
@@ -92,8 +104,7 @@ class Pitch(Canvas):
         plan.draw_markings(painter, field, _CHALK)
 
     def _draw_goal(self, painter: QPainter, defender: int) -> None:
-        centre = self.centre_of(line.in_goal_area(1 - defender, 3))
-        net = paint.around(centre, 82, 344)
+        net = plan.net(self.centre_of, defender)
         painter.fillRect(net, _NET)
         with paint.placed(painter, net.topLeft()):
             painter.setClipRect(QRectF(QPointF(), net.size()))
@@ -102,10 +113,7 @@ class Pitch(Canvas):
                 paint.stroke(painter, QPointF(0, y), QPointF(82, y + 82), cord)
                 paint.stroke(painter, QPointF(82, y), QPointF(0, y + 82), cord)
         paint.box(painter, net, None, theme.PAPER, width=3)
-        sign = paint.around(QPointF(centre.x(), net.top() - 60), 80, 18)
-        for text in (f"{self._seats[defender].name}’s", "goal"):
-            paint.words(painter, sign, text, theme.STRONG, theme.PAPER, least=12)
-            sign.translate(0, 17)
+        plan.draw_goal_sign(painter, net, self._seats[defender], theme.PAPER)
 
     def draw(self, painter: QPainter) -> None:
         self._draw_trail(painter)
@@ -113,9 +121,11 @@ class Pitch(Canvas):
             paint.disc(
                 painter, self.centre_of(self.target), RADIUS + 6, None, theme.BRIGHT_BRASS, 3
             )
+        for circle, landing in self.landings.items():
+            signs.draw_landing(painter, self.centre_of(circle), landing)
         self._draw_ball(painter)
         if self.tag and not self.hop:
-            self._draw_tag(painter, self.ball, self.tag, theme.heading(20))
+            self._draw_tag(painter, self.ball, self.tag, TAG)
         if self._pointed is not None:
             meaning = circles.meaning(self._pointed, self._seats)
             self._draw_tag(painter, self._pointed, meaning, theme.STRONG)
@@ -146,14 +156,19 @@ class Pitch(Canvas):
         paint.disc(painter, at + QPointF(1, 3), 24, theme.faded(theme.SHADOW, 0.35))
         with paint.placed(painter, at - QPointF(0, lift), turn=at.x() * 1.5):
             draw_picture(painter, _BALL, paint.around(QPointF(), 52))
+        if self.holder is not None:
+            draw_badge(painter, self._seats[self.holder].token, at + QPointF(-23, -21), 28)
+
+    def tag_plate(self, circle: int, text: str, kind: theme.Type) -> QRectF:
+        """The search is too slow for every frame, so its answer is kept until the next throw."""
+        width = paint.text_width(text, kind) + 26
+        if (circle, width) not in self._plates:
+            centre, room = self.centre_of, paint.inset(self._turf, 6)
+            others = [paint.around(centre(other), 2 * RADIUS) for other in EVERY_CIRCLE]
+            others += [signs.landing_plate(centre(c), one) for c, one in self.landings.items()]
+            self._plates[circle, width] = signs.tag_plate(centre(circle), width, room, others)
+        return self._plates[circle, width]
 
     def _draw_tag(self, painter: QPainter, circle: int, text: str, kind: theme.Type) -> None:
-        at, room = self.centre_of(circle), self._turf
-        way = 1 if at.y() < room.bottom() - 90 else -1
-        width = min(paint.text_width(text, kind) + 26, room.width() - 12)
-        x = max(room.left() + 6 + width / 2, min(room.right() - 6 - width / 2, at.x()))
-        plate = paint.around(QPointF(x, at.y() + way * 62), width, 32)
-        tail = [(at.x() + dx, at.y() + way * dy) for dx, dy in ((-9, 47), (0, 32), (9, 47))]
-        paint.box(painter, plate, theme.INK, theme.BRIGHT_BRASS, 8, 1.5)
-        paint.shape(painter, tail, theme.INK)
-        paint.words(painter, paint.inset(plate, 6), text, kind, theme.BRIGHT_BRASS, least=12)
+        plate = self.tag_plate(circle, text, kind)
+        signs.draw_tag(painter, self.centre_of(circle), plate, text, kind)

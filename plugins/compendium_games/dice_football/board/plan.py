@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from compendium.engine import Seat
 from compendium.kit import paint, theme
+from compendium.kit.tokens import draw_badge
 from compendium_games.dice_football.board import circles
 from compendium_games.dice_football.rules import line
 from compendium_games.dice_football.rules.line import LAST, LINE
@@ -39,11 +41,29 @@ def track(centre: Callable[[int], QPointF], first: int, last: int) -> QPainterPa
     return path
 
 
+def net(centre: Callable[[int], QPointF], defender: int) -> QRectF:
+    return paint.around(centre(line.in_goal_area(1 - defender, 3)), 82, 344)
+
+
+def draw_goal_sign(painter: QPainter, net: QRectF, defender: Seat, ink: QColor) -> None:
+    """A name that is too long for the corner gives way to its token."""
+    sign, whose = (
+        paint.around(QPointF(net.center().x(), net.top() - 60), 80, 18),
+        f"{defender.name}’s",
+    )
+    if paint.text_width(whose, theme.STRONG._replace(size=13)) < sign.width():
+        paint.words(painter, sign, whose, theme.STRONG, ink, least=13)
+    else:
+        draw_badge(painter, defender.token, sign.center() - QPointF(0, 8), 32)
+    paint.words(painter, sign.translated(0, 17), "goal", theme.STRONG, ink)
+
+
 def draw_markings(painter: QPainter, field: QRectF, chalk: QColor) -> None:
     middle = field.center()
     paint.box(painter, field, None, chalk, width=2)
     painter.drawLine(QPointF(middle.x(), field.top()), QPointF(middle.x(), field.bottom()))
-    painter.drawEllipse(middle, 104, 104)
+    radius = QLineF(middle, centre_of(field, line.CENTRE_FORWARD[0])).length() + 36
+    painter.drawEllipse(middle, radius, radius)
     painter.save()
     painter.setClipRect(field)
     for x in (field.left(), field.right()):

@@ -1,22 +1,24 @@
 """What everyone can see, which is everything."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from compendium.engine import Offer, View, listed
 from compendium_games.dice_football.house_rules import House
 from compendium_games.dice_football.rules.commentary import FACES
 from compendium_games.dice_football.rules.events import Outcome
+from compendium_games.dice_football.rules.line import is_on_line
 from compendium_games.dice_football.rules.moves import Throw
 from compendium_games.dice_football.rules.state import Due, State
-from compendium_games.dice_football.rules.throwing import rule_on
+from compendium_games.dice_football.rules.throwing import Ruling, rule_on
 
 _ASKING = {
     Due.KICK_OFF: "{}, throw to kick off.",
     Due.PASS: "{}, you have the ball.",
     Due.FREE_KICK: "{}, take the free kick.",
     Due.GOAL_KICK: "{}, take the goal kick.",
-    Due.THROW_IN: "{}, your throw-in: odd goes one, even two.",
-    Due.BOUNCE_UP: "{}, throw high for the bounce-up.",
+    Due.THROW_IN: "{}, take the throw-in.",
+    Due.BOUNCE_UP: "{}, throw high to win the ball.",
     Due.REBOUND: "{}, clear the rebound!",
     Due.SHOT: "{}, throw a two to score!",
     Due.PENALTY: "{}, anything but a three scores!",
@@ -28,6 +30,12 @@ _HOPES = {
     Outcome.BOUNCE_WON: "wins the ball",
     Outcome.KEPT: "keeps the ball",
 }
+
+
+class Landing(NamedTuple):
+    throw: str
+    """What takes the ball there: '3', or 'odd'."""
+    earns_a_shot: bool
 
 
 class MatchView(View, frozen=True):
@@ -47,17 +55,32 @@ class MatchView(View, frozen=True):
             return state.contest.verdict(self.seats)
         if state.to_beat:
             task = "match" if state.to_beat == 6 else "beat"
-            return f"{self.thrower}, {task} a {FACES[state.to_beat]} for the bounce-up."
+            return f"{self.thrower}, {task} a {FACES[state.to_beat]} for the ball."
+        if state.due is Due.PASS and (faces := self._faces_for(Outcome.STAR)):
+            return f"{self.thrower}, throw a {listed(map(str, faces), 'or')} for a shot!"
         return _ASKING[state.due].format(self.thrower)
+
+    def _rulings(self) -> dict[int, Ruling]:
+        return {face: rule_on(self.state, face, self.house.six_in_goal_area) for face in FACES}
+
+    def _faces_for(self, outcome: Outcome) -> list[int]:
+        return [face for face, ruling in self._rulings().items() if ruling.outcome is outcome]
 
     def hope(self) -> str:
         """The best that this throw could bring."""
-        six = self.house.six_in_goal_area
-        outcomes = {word: rule_on(self.state, face, six).outcome for face, word in FACES.items()}
         for outcome, gain in _HOPES.items():
-            if faces := [word for word, found in outcomes.items() if found is outcome]:
+            if faces := [FACES[face] for face in self._faces_for(outcome)]:
                 return f"It is all luck, but a {listed(faces, 'or')} {gain}."
         return "It is all luck."
+
+    def landings(self) -> dict[int, Landing]:
+        """The circles of the line on which this throw could stop the ball."""
+        found = {}
+        for face, ruling in self._rulings().items():
+            if ruling.path and is_on_line(ruling.path[-1]):
+                throw = ("even", "odd")[face % 2] if self.state.due is Due.THROW_IN else str(face)
+                found[ruling.path[-1]] = Landing(throw, ruling.due.is_at_goal)
+        return found
 
     def offers(self, seat: int) -> Sequence[Offer]:
         to_throw = seat == self.state.seat and not self.state.contest.ending
