@@ -6,6 +6,7 @@ from compendium.engine import AssetChoice, Choice, HouseRules, Number, Preset, S
 from compendium_games.scrabble.words.lexicon import Lexicon, built_in, imported
 from compendium_games.scrabble.words.lists import (
     add_family_word,
+    describe_list,
     family_words_in,
     read_family_words,
     read_word_list,
@@ -22,7 +23,7 @@ _points = partial(counted, one="point")
 class House(HouseRules):
     words = Choice(
         "Unknown words",
-        "What happens when a word is not in the list.",
+        "A word that is not in the list can be refused, put to the table, or left to a challenge.",
         group=WORDS,
         default="checked",
         options={
@@ -39,19 +40,20 @@ class House(HouseRules):
         default="free",
         options={
             "free": "Nothing",
-            "five_points": "Five points to its player",
-            "lose_turn": "The challenger’s turn",
+            "five_points": "Five more for the word",
+            "lose_turn": "The challenger’s next turn",
         },
         needs=("words", ("challenge",)),
     )
     word_list = AssetChoice(
         "Word list",
-        "Ours, or a list that you own: a text file with one word on each line.",
+        "The built-in British list, or one that you own: a text file with a word on each line.",
         group=WORDS,
         default="built_in",
         options={"built_in": "The built-in list"},
         noun="word list",
         read=read_word_list,
+        describe=describe_list,
     )
     family_words = AssetChoice(
         "Family words",
@@ -61,13 +63,14 @@ class House(HouseRules):
         options={"ours": "Allowed", "none": "Left out"},
         noun="list of family words",
         read=read_family_words,
+        describe=describe_list,
         write=bytes,
         grow=add_family_word,
         editor="compendium_games.scrabble.board.family_words:FamilyWordsEditor",
     )
     american_spellings = Switch(
         "American spellings",
-        "COLOR and CENTER count, as well as COLOUR and CENTRE.",
+        "The built-in list allows COLOR and CENTER, as well as COLOUR and CENTRE.",
         group=WORDS,
         default=False,
     )
@@ -114,25 +117,25 @@ class House(HouseRules):
         options={"any_tiles": "Any of them", "whole_rack": "The whole rack"},
     )
     swap_blanks = Switch(
-        "Take back blanks",
-        "On your turn, swap a blank on the board for the letter that it stands for.",
+        "Swap for blanks",
+        "Before you play, you may take a blank off the board by putting its letter there.",
         group=TILES,
         default=False,
     )
     end_scoring = Choice(
         "Tiles left at the end",
-        "What the tiles still on the racks do to the scores.",
+        "By the book you lose what your tiles are worth, and whoever played out gains it.",
         group=SCORING,
         default="transfer",
         options={
-            "transfer": "Lost to whoever went out",
-            "double": "Double for going out",
-            "none": "Nothing",
+            "transfer": "Lost to whoever plays out",
+            "double": "Double for playing out; no loss",
+            "none": "Not counted",
         },
     )
     bingo_bonus = Number(
         "Seven-tile bonus",
-        "For laying seven tiles or more in one turn.",
+        "Extra points for laying seven tiles or more in one turn.",
         group=SCORING,
         default=50,
         low=0,
@@ -142,7 +145,7 @@ class House(HouseRules):
     )
     target_score = Number(
         "Winning score",
-        "The game ends as soon as someone has this many.",
+        "For a shorter game: the first to reach it wins, and tiles left are not counted.",
         group=SCORING,
         default=0,
         low=0,
@@ -152,7 +155,7 @@ class House(HouseRules):
     )
     turn_minutes = Number(
         "Time for a turn",
-        "When it runs out, the turn is lost.",
+        "When the time runs out, the turn is lost. The clock waits at the curtain.",
         group=SCORING,
         default=0,
         low=0,

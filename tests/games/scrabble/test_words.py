@@ -6,7 +6,7 @@ from compendium.engine import CompendiumError
 from compendium_games.scrabble.words.avoided import is_avoided
 from compendium_games.scrabble.words.graph import EVERYDAY, MAGIC, Graph
 from compendium_games.scrabble.words.lexicon import Lexicon, built_in
-from compendium_games.scrabble.words.lists import add_family_word, read_word_list
+from compendium_games.scrabble.words.lists import add_family_word, describe_list, read_word_list
 from compendium_games.scrabble.words.meanings import meaning
 
 OURS = Lexicon(built_in())
@@ -68,7 +68,17 @@ def test_an_innocent_word_is_given_its_innocent_meaning():
 
 
 def test_a_word_that_wordnet_lacks_has_no_meaning():
-    assert [meaning("QQQ"), meaning("AT")] == [None, None]
+    assert [meaning("QQQ"), meaning("ITSELF")] == [None, None]
+
+
+def test_every_two_letter_word_has_a_meaning_that_is_not_an_abbreviation():
+    assert [word for word in OURS.two_letter_words() if not meaning(word)] == []
+    assert [meaning("ZA"), meaning("MI")] == ["short for pizza", "the third note of a scale"]
+
+
+@pytest.mark.parametrize("word", ["HES", "MES", "WHENS", "PATIENTER", "HONESTEST"])
+def test_a_strained_form_may_be_played_but_is_no_everyday_word(word):
+    assert (word in OURS, word in OURS.polite(EVERYDAY)) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -83,6 +93,11 @@ def test_a_word_that_wordnet_lacks_has_no_meaning():
         b"Our words\ncafe\ncat\nzzzq\n",
         b"2024 edition\ncafe,a bar\ncat,a pet\nzzzq,sleep\n",
         b"a\ncafe\ncat\ncat's\nX-ray\nzzzq#\nantidisestablishmentarianism\n",
+        b"Word\ncafe\ncat\nzzzq\n",
+        b'Ours,\n,\nword,definition\ncafe,a bar\n,\ncat,"a pet\nthat purrs"\nzzzq,\n',
+        b"Meaning;Word\na bar;cafe\na pet;cat\n;zzzq\n",
+        b"meaning\tword\na bar\tcafe\na pet\tcat\n\tzzzq\n",
+        b"cafe\n-----\ncat,,\nzzzq\n",
         THREE,
     ],
 )
@@ -94,6 +109,8 @@ def test_a_list_loads_however_it_was_saved(content):
     ("content", "why"),
     [
         (b"cat\n\nd0g\n", "Line 3 does not begin with a word: “d0g”"),
+        (b"cat, dog, fish\nhen, pig\n", "Line 1 has several words"),
+        (b"word,meaning\n", "no words in it"),
         (b"\n\n", "no words in it"),
         (b"PK\3\4\0\0\0", "not a text file"),
         (THREE[:-4], "damaged"),
@@ -103,6 +120,24 @@ def test_a_list_loads_however_it_was_saved(content):
 def test_a_list_that_cannot_be_read_says_why(content, why):
     with pytest.raises(CompendiumError, match=why):
         read_word_list(content)
+
+
+@pytest.mark.parametrize(
+    ("content", "account"),
+    [
+        (b"cat\ndog\n", "Took 2 words."),
+        (b"cat dog fish", "Took 1 word, one from each line."),
+        (
+            b"Our words\na\ncat\nCAT\ncat's\ndog\n",
+            "Took 2 words. Skipped the heading “Our words”, 1 repeat"
+            " and 2 that cannot be played (A, CAT'S).",
+        ),
+        (b"a\nb\nc\nd\nox", "Took 1 word. Skipped 4 that cannot be played (A, B, C…)."),
+        (THREE, ""),
+    ],
+)
+def test_an_import_says_what_was_taken_and_what_was_skipped(content, account):
+    assert describe_list(content) == account
 
 
 def test_an_imported_list_takes_our_tiers_and_has_its_own_rude_words_marked():
