@@ -19,6 +19,7 @@ from compendium_games.scrabble.rules.grid import (
 from compendium_games.scrabble.rules.moves import Lay
 from compendium_games.scrabble.rules.state import Line, State, Table
 from compendium_games.scrabble.rules.tiles import FULL_BAG, as_held, in_order, without
+from compendium_games.scrabble.words.lists import read_word_list
 
 
 def tiles(place, word, board=BARE_BOARD):
@@ -27,10 +28,14 @@ def tiles(place, word, board=BARE_BOARD):
     return tiles_for(board, square_at(place.split()[0]), step, word)
 
 
+def only(*words):
+    return {"word_list": read_word_list("\n".join(words).encode())}
+
+
 class Moment:
     def __init__(self, racks, board=None, scores=None, bag=None, assets=None, **rules):
         """`racks` is by name, and the first is to play. With `bag`, the other tiles are lost."""
-        self.names = list(racks)
+        self.names, self._assets = list(racks), list((assets or {}).values())
         kept = {key: Asset.of(blob, key) for key, blob in (assets or {}).items()}
         blobs = {kept[key].digest: blob for key, blob in (assets or {}).items()}
         self.house = GAME.house_rules(rules | {k: a.value for k, a in kept.items()}, blobs)
@@ -93,6 +98,8 @@ class Moment:
         return GAME.levels.get(computer, computer)(self.view(self.awaited), Chance(seed), 1)
 
     def saved_in(self, store):
+        for blob in self._assets:
+            store.assets.keep_blob(blob)
         entry = opening(GAME, self.rules.seats, self.house, 1)
         entry = replace(entry, position=replace(entry.position, state=self.state), events=())
         return store.matches.add(GAME, 1, [entry]).id

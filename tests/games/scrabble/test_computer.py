@@ -15,8 +15,7 @@ from compendium_games.scrabble.game import GAME
 from compendium_games.scrabble.rules.moves import Accept, Challenge, Exchange, Lay, Pass
 from compendium_games.scrabble.words.graph import COMMONEST, EVERYDAY, Graph, compile_graph, grades
 from compendium_games.scrabble.words.lexicon import Vocabulary
-from compendium_games.scrabble.words.lists import read_word_list
-from tests.games.scrabble.moment import scrabble, tiles
+from tests.games.scrabble.moment import only, scrabble, tiles
 from tests.golden import assert_golden
 
 HERE = Path(__file__).parent
@@ -28,10 +27,6 @@ THINKERS = [*GAME.levels, GAME.adviser]
 def small_list():
     words = (HERE / "words_small.txt").read_text().split()
     return Vocabulary(Graph(compile_graph(dict.fromkeys(words, 1))), grades())
-
-
-def only(*words):
-    return {"word_list": read_word_list("\n".join(words).encode())}
 
 
 def chosen(game, computer):

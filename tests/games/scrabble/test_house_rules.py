@@ -117,6 +117,14 @@ def test_an_imported_list_replaces_ours_and_family_words_add_to_it():
         scrabble(assets=assets).lay("H8", "JOG")
 
 
+@pytest.mark.parametrize(("choice", "known"), [("ours", True), ("none", False)])
+def test_family_words_can_be_left_out(store, choice, known):
+    store.assets.contribute(GAME, Contribution("family_words", "JEG"))
+    house = store.assets.latest(GAME, GAME.house_rules({"family_words": choice}))
+    match = store.matches.start(GAME, company("Mum", "Dad"), house, 1)
+    assert ("JEG" in match.view(None).lexicon) == known
+
+
 def test_american_spellings():
     assert scrabble("COLORAA", american_spellings=True).lay("H8", "COLOR").scores == (16, 0)
     with pytest.raises(IllegalMove, match="COLOR is not"):

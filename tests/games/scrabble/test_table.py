@@ -4,7 +4,7 @@ import re
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QWidget
@@ -19,7 +19,7 @@ from compendium_games.scrabble.game import GAME
 from compendium_games.scrabble.rules.grid import ACROSS, square_name
 from compendium_games.scrabble.rules.moves import Lay
 from compendium_games.scrabble.rules.tiles import in_order
-from tests.games.scrabble.moment import scrabble
+from tests.games.scrabble.moment import only, scrabble
 from tests.games.scrabble.test_records import OURS
 
 
@@ -204,6 +204,57 @@ def test_a_hint_comes_in_steps(player):
     assert scores(player) == (22, 0)
 
 
+def test_a_hint_gives_the_first_letter_that_is_not_on_the_board_and_sets_the_arrow(player):
+    sit_at(player, scrabble("SUPVVWW", board={"H8": "CAT"}, assets=only("cat", "cups")))
+    player.click("Hint")
+    player.qtbot.waitUntil(lambda: player.can_see("Tell me more"))
+    player.click("Tell me more")
+    assert "It begins with “CU”" in player.words()
+    for letter in "UPS":
+        player.click(tile(player, letter))
+    assert player.can_see("H11, S")
+
+
+@pytest.mark.parametrize(("typed", "second"), [("JOG", "O,"), ("Jog", "O,"), ("jOg", "blank as O")])
+def test_shift_means_a_blank_only_among_small_letters(player, typed, second):
+    sit_at(player, scrabble("?JOGAAA"))
+    for letter in typed:
+        shift = Qt.KeyboardModifier.ShiftModifier if letter.isupper() else Qt.KeyboardModifier(0)
+        player.press(letter.upper(), shift)
+    assert player.can_see(f"I8, {second}")
+
+
+def test_nobody_passes_by_a_slip_with_tiles_on_the_board(player):
+    sit_at(player, scrabble())
+    type_in(player, "jog")
+    player.click("Pass")
+    assert (player.match.turn.seat, "You have tiles out" in told(player)) == (0, True)
+    player.click("Recall")
+    player.click("Pass")
+    assert player.match.turn.seat == 1
+
+
+@pytest.mark.parametrize(("allowed", "rack"), [(True, "?EGJOST"), (False, "AEGJOST")])
+def test_a_letter_dropped_on_its_blank_takes_it_if_the_house_allows(player, allowed, rack):
+    sit_at(player, scrabble(board={"H8": "CaT"}, swap_blanks=allowed))
+    drag(player, "A", "I8")
+    assert in_order(on_the_rack(player)) == rack
+
+
+def test_the_score_beside_a_word_hides_neither_a_tile_nor_the_arrow(player):
+    sit_at(player, scrabble(board={"A8": "CAT", "A7": "X"}))
+    player.click("D8,")
+    type_in(player, "s")
+    board = player.table.board
+    assert square_name(board.canvas.score_square(board.view.score(board.draft.tiles))) == "A9"
+
+
+def test_a_family_word_is_explained_as_one(player):
+    sit_at(player, scrabble(board={"H8": "JEG"}, assets={"family_words": b"JEG\n"}))
+    QTest.mouseMove(player.window.windowHandle(), middle(player, "I8,"))
+    assert "JEG is one of the family’s own words." in player.words()
+
+
 def test_pointing_at_a_word_gives_its_meaning(player):
     sit_at(player, scrabble(board={"H8": "TEAPOT"}))
     QTest.mouseMove(player.window.windowHandle(), middle(player, "J8,"))
@@ -220,6 +271,9 @@ def test_spelling_help_is_for_one_rack(player, monkeypatch):
     assert (spoken, "headphones" in told(player)) == ([], True)
     player.click("Two-letter words")
     assert "QI, RE" in player.find("The two-letter words", QWidget).accessibleDescription()
+    words = player.find("The two-letter words", QWidget)
+    QTest.mouseMove(player.window.windowHandle(), words.mapTo(player.window, QPoint(15, 12)))
+    assert "AA: rough, crumbly lava." in player.words()
     type_in(player, "freind")
     player.click("Did you mean friend?")
     player.click("Play for")

@@ -6,6 +6,8 @@ from compendium.engine import Chance, Concede, IllegalMove
 from compendium.testing import company
 from compendium_games.scrabble.game import GAME
 from compendium_games.scrabble.rules.moves import Accept, EndGame, Exchange, Pass, PlayOn
+from compendium_games.scrabble.rules.sheet import totals_by_turn
+from compendium_games.scrabble.rules.state import Line, Table
 from tests.games.scrabble.moment import scrabble
 
 CAT = {"H8": "CAT"}
@@ -110,6 +112,20 @@ def test_a_seat_sees_its_own_rack_and_no_other():
 def test_a_replay_of_a_finished_game_shows_every_rack():
     game = scrabble()
     assert game.rules.open_view(game.state).racks == ("AEGJOST", "DEILNRU")
+
+
+def test_the_chart_has_a_point_for_each_turn_and_none_for_an_adjustment():
+    table = Table((0, 0), 0, 0)
+    for line in (
+        Line(1, "Head start", 50, is_turn=False),
+        Line(0, "JOG", 22),
+        Line(1, "JOT", 10),
+        Line(0, "JOGS", 12),
+        Line(0, "Tiles left", 3, is_turn=False),
+        Line(1, "Tiles left", -3, is_turn=False),
+    ):
+        table = table.noting(line)
+    assert totals_by_turn(table) == [[0, 22, 37], [50, 57, 57]]
 
 
 def test_the_feats_of_a_game_are_recorded():

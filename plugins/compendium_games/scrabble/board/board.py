@@ -11,20 +11,21 @@ from compendium.kit.board import Action, Board, Host
 from compendium.kit.chart import FortunesChart
 from compendium.kit.layout import row
 from compendium.kit.motion import Motion
+from compendium_games.scrabble.board import hints
 from compendium_games.scrabble.board.acting import Actor
 from compendium_games.scrabble.board.canvas import BoardCanvas
 from compendium_games.scrabble.board.draft import Draft
 from compendium_games.scrabble.board.gestures import Gestures
+from compendium_games.scrabble.board.glossary import explanation, words_through
 from compendium_games.scrabble.board.hand import Hand
 from compendium_games.scrabble.board.score_sheet import ScoreSheet
 from compendium_games.scrabble.computer.spelling import did_you_mean
 from compendium_games.scrabble.rules import moves
 from compendium_games.scrabble.rules.events import Laid
-from compendium_games.scrabble.rules.grid import ACROSS, DOWN, EMPTY, read, run_through
 from compendium_games.scrabble.rules.scoring import Laying
+from compendium_games.scrabble.rules.sheet import totals_by_turn
 from compendium_games.scrabble.rules.tiles import BLANK
 from compendium_games.scrabble.rules.view import ScrabbleView
-from compendium_games.scrabble.words.meanings import meaning
 
 
 class ScrabbleBoard(Board[ScrabbleView]):
@@ -37,11 +38,14 @@ class ScrabbleBoard(Board[ScrabbleView]):
         self.hand = self._hand = Hand(self.draft)
         self.side = self._sheet = ScoreSheet(host, view)
         self._actor = Actor(host, self.canvas)
-        self._gestures = Gestures(self.draft, self.canvas, self._hand, self._is_my_turn)
+        self._gestures = Gestures(
+            self.draft, self.canvas, self._hand, self._is_my_turn, self._take_blank
+        )
         self._gestures.changed.connect(self._draft_changed)
         self._gestures.laid.connect(partial(host.sound, "tick"))
         self._gestures.finished.connect(self._finish)
-        self.canvas.pointed.connect(self._explain)
+        self.canvas.pointed.connect(self._point_at)
+        self._sheet.two_letters.pointed.connect(self._explain)
         self.setLayout(row(self.canvas))
         self.show_view(view)
 
@@ -74,20 +78,15 @@ class ScrabbleBoard(Board[ScrabbleView]):
             self.draft.clear()
         if holder != self._holder or not self._helping:
             self._sheet.show_two_letter_words(False)
-        newest = self._newest
+        newest = table.pending or table.last
         canvas.hinted, canvas.flying = {}, None
         canvas.show_tiles(table.board, newest.squares if newest else (), self._helping)
         self._hand.rack.helper = self._hand.alphabet.helper = self._helping
         tiles = counted(len(self.draft.rack), "tile")
         self._hand.rack.plate = f"{view.seats[self._holder].name}’s rack · {tiles}"
         self._sheet.show_view(view)
-        self._explain(None)
+        self._explain()
         self._show_draft()
-
-    @property
-    def _newest(self) -> Laying | None:
-        table = self.view.table
-        return table.query.laying if table.query and table.query.laying else table.last
 
     def _draft_changed(self) -> None:
         self._show_draft()
@@ -102,7 +101,7 @@ class ScrabbleBoard(Board[ScrabbleView]):
             return str(refusal)
 
     def _show_draft(self) -> None:
-        hand, laying, query = self._hand, self._laying_or_why_not(), self.view.table.query
+        hand, laying = self._hand, self._laying_or_why_not()
         self.canvas.points = (laying, 0) if isinstance(laying, Laying) else None
         self.canvas.describe()
         self.canvas.update()
@@ -114,32 +113,34 @@ class ScrabbleBoard(Board[ScrabbleView]):
             hand.say(laying.working, strong=True)
             if self._helping and self.view.unknown(laying):
                 self._suggest(laying)
-        elif query and query.laying:
-            hand.say(query.laying.working, strong=True)
+        elif pending := self.view.table.pending:
+            hand.say(pending.working, strong=True)
         else:
-            hand.say(laying if self.draft.tiles else "")
+            hand.say(laying if self.draft.tiles else self._how_to)
+
+    @property
+    def _how_to(self) -> str:
+        draft = self.draft
+        if not self._is_my_turn():
+            return ""
+        if draft.exchanging:
+            return "You get new tiles for them, but it uses up your turn."
+        if draft.marked:
+            return "Now click the square where it goes."
+        if draft.cursor is not None:
+            return "Type, or click tiles. Click the arrow to turn it."
+        return "Drag tiles to the board, or click a square and type."
 
     def _suggest(self, laying: Laying) -> None:
         if len(laying.word) > 2 and (tiles := did_you_mean(self.view, laying)):
             take_up = partial(self._gestures.do, self.draft.lay_out, tiles)
             self._hand.suggest(self.view.score(tiles).word.lower(), take_up)
 
-    def _explain(self, square: int | None) -> None:
-        """Give the meaning of the words through a square, or else of the latest."""
-        table = self.view.table
-        words = [table.last.word] if table.last else []
-        # A meaning would tell the table whether a word is worth challenging.
-        if table.query and table.query.about == "challenging":
-            self._sheet.explain("")
-            return
-        if square is not None and table.board[square] != EMPTY:
-            runs = (run_through(table.board, square, step) for step in (ACROSS, DOWN))
-            words = [read(table.board, run).upper() for run in runs if len(run) > 1]
-        meant = [f"{word}: {meaning(word) or 'no meaning to hand'}." for word in words]
-        self._sheet.explain(
-            "  ".join(meant).replace("….", "…")
-            or "Point at a word on the board to read what it means."
-        )
+    def _point_at(self, square: int | None) -> None:
+        self._explain(*[] if square is None else words_through(self.view.table.board, square))
+
+    def _explain(self, *words: str) -> None:
+        self._sheet.explain(explanation(self.view, words))
 
     def animate(self, event: Event) -> Iterable[Motion]:
         if isinstance(event, Laid):
@@ -150,11 +151,8 @@ class ScrabbleBoard(Board[ScrabbleView]):
         return self._actor.act(event, self.view)
 
     def summary(self) -> QWidget:
-        seats, sheet = self.view.seats, self.view.table.sheet
-        columns = [[line.points for line in sheet if line.seat == s] for s in range(len(seats))]
-        longest = max(map(len, columns))
-        totals = [[sum(one[:lines]) for lines in range(longest + 1)] for one in columns]
-        return FortunesChart("How the scores grew", "Lines of the score sheet", seats, totals, str)
+        totals = totals_by_turn(self.view.table)
+        return FortunesChart("How the scores grew", "Turns", self.view.seats, totals, str)
 
     # The prompt
 
@@ -169,7 +167,9 @@ class ScrabbleBoard(Board[ScrabbleView]):
         return self.view.prompt()
 
     def offers(self, seat: int) -> Sequence[Offer]:
-        return [] if self.draft.exchanging else super().offers(seat)
+        if self.draft.exchanging:
+            return []
+        return [offer for offer in super().offers(seat) if offer.move != moves.Pass()]
 
     def buttons(self, seat: int) -> list[Action]:
         view, draft = self.view, self.draft
@@ -185,9 +185,11 @@ class ScrabbleBoard(Board[ScrabbleView]):
             ]
         whole = view.house.exchange == "whole_rack"
         why_not = view.why_not_exchange(len(draft.rack) if whole else 1)
+        still_out = "You have tiles out. Play them, or recall them first." if draft.tiles else None
         actions = [
             self._play_action(),
             Action("Exchange", change(self._begin_exchange), why_not, main=True),
+            Action("Pass", partial(self.host.play, seat, moves.Pass()), still_out, main=True),
             Action("Shuffle", change(draft.shuffle)),
             Action("Sort", change(draft.sort)),
             Action("Recall", change(draft.clear), None if draft.tiles else "No tiles are out."),
@@ -224,6 +226,10 @@ class ScrabbleBoard(Board[ScrabbleView]):
             self.host.play(self._holder, moves.Lay(laying.tiles))
             self._actor.laid_by_hand = ()
 
+    def _take_blank(self, square: int) -> bool:
+        swap = moves.SwapBlank(square)
+        return self.view.allows(self._holder, swap) and self.host.play(self._holder, swap)
+
     def _read_aloud(self) -> None:
         """The word being made, or else the rack."""
         laying = self._laying_or_why_not()
@@ -247,18 +253,12 @@ class ScrabbleBoard(Board[ScrabbleView]):
         if not isinstance(advice.move, moves.Lay):
             return []
         laying = self.view.score(advice.move.tiles)
-        word = laying.word.lower() if self._helping else laying.word
-        return [
-            f"There is a word of {len(word)} letters, {laying.place}.",
-            f"It begins with “{laying.word[0]}”.",
-            f"It is “{word}”, for {laying.points}. {advice.reason}",
-        ]
+        return hints.sentences(laying, advice.reason, small_letters=self._helping)
 
     def show_hint(self, advice: Advice, step: int) -> None:
         if isinstance(advice.move, moves.Lay):
-            start = self.view.score(advice.move.tiles).start
-            self.canvas.hinted = {
-                square: letter if step == 2 or (step == 1 and square == start) else ""
-                for square, letter in advice.move.tiles
-            }
-            self.canvas.update()
+            laying, draft = self.view.score(advice.move.tiles), self.draft
+            self.canvas.hinted = hints.marks(laying, step)
+            if not (draft.tiles or draft.marked or draft.exchanging):
+                draft.cursor, draft.step = laying.start, laying.step
+            self._show_draft()

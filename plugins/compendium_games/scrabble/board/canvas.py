@@ -20,6 +20,8 @@ from compendium_games.scrabble.rules.grid import (
     EMPTY,
     SIZE,
     SQUARES,
+    crossways,
+    line_through,
     premium_name,
     square_name,
 )
@@ -113,9 +115,11 @@ class BoardCanvas(TileCanvas):
         draw_tile(painter, paint.inset(self.cell(square), 1), letter, finish, helper=self.helper)
 
     def draw(self, painter: QPainter) -> None:
+        # Only colour would tell the last word from the one that is being made.
+        newest = () if self._draft.tiles else self._newest
         for square, letter in enumerate(self._board):
             if letter != EMPTY:
-                finish = Finish.NEWEST if square in self._newest else Finish.SETTLED
+                finish = Finish.NEWEST if square in newest else Finish.SETTLED
                 self._draw_tile(painter, square, letter, finish)
         for square, letter in self.hinted.items():
             self._draw_hint(painter, self.cell(square), letter)
@@ -157,17 +161,19 @@ class BoardCanvas(TileCanvas):
                 arrow = [(-11, -3), (1, -3), (1, -9), (12, 0), (1, 9), (1, 3), (-11, 3)]
                 paint.shape(painter, arrow, theme.BRIGHT_BRASS)
 
-    def _draw_points(self, painter: QPainter, laying: Laying, risen: float) -> None:
-        end = self.cell(laying.start + (len(laying.word) - 1) * laying.step)
-        corner = end.topRight() + QPointF(4, -6 - 14 * eased(risen))
-        if laying.step != ACROSS:
-            corner = end.center() + QPointF(36, 14 - 14 * eased(risen))
-        size = 1 + 0.45 * eased(min(1, 3 * risen))
-        room = paint.inset(self.area, 21 * size)
-        centre = QPointF(
-            min(corner.x(), room.right()), min(max(corner.y(), room.top()), room.bottom())
+    def score_square(self, laying: Laying) -> int:
+        """Where a word's score goes: beside one of its ends, on a square that hides nothing."""
+        first, last, aside = laying.run[0], laying.run[-1], crossways(laying.step)
+        ways = [(first, -laying.step), (last, laying.step)]
+        ways += [(square, way) for square in laying.run for way in (-aside, aside)]
+        beside = (at + way for at, way in ways if at + way in line_through(at, abs(way)))
+        return next(
+            (q for q in beside if self._board[q] == EMPTY and q != self._draft.cursor), last
         )
-        with paint.placed(painter, centre, size):
-            tag = paint.around(QPointF(), 38, 24)
-            paint.box(painter, tag, theme.INK, theme.BRIGHT_BRASS, 12, 1.5)
-            paint.words(painter, tag, str(laying.points), theme.bold(16), theme.PAPER)
+
+    def _draw_points(self, painter: QPainter, laying: Laying, risen: float) -> None:
+        centre = self.cell(self.score_square(laying)).center() - QPointF(0, 8 * eased(risen))
+        with paint.placed(painter, centre, 1 + 0.3 * eased(min(1, 3 * risen))):
+            tag = paint.around(QPointF(), 37, 27)
+            paint.box(painter, tag, theme.INK, theme.BRIGHT_BRASS, 13, 1.5)
+            paint.words(painter, tag, str(laying.points), theme.bold(18), theme.PAPER)

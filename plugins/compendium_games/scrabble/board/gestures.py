@@ -33,11 +33,18 @@ class Gestures(QObject):
     """Enter has been pressed on a word, or on tiles to exchange."""
 
     def __init__(
-        self, draft: Draft, canvas: BoardCanvas, hand: Hand, is_my_turn: Callable[[], bool]
+        self,
+        draft: Draft,
+        canvas: BoardCanvas,
+        hand: Hand,
+        is_my_turn: Callable[[], bool],
+        take_blank: Callable[[int], bool],
     ) -> None:
+        """`take_blank` swaps for the blank on a square, and says whether the house allows that."""
         super().__init__(canvas)
         self._draft, self._canvas, self._rack = draft, canvas, hand.rack
-        self._is_my_turn = is_my_turn
+        self._is_my_turn, self._take_blank = is_my_turn, take_blank
+        self._in_small_letters = False
         self._carrying: tuple[Tile, CarriedTile] | None = None
         canvas.clicked.connect(partial(self.do, self._click_square))
         canvas.picked.connect(partial(self.do, self._enter_square))
@@ -68,6 +75,11 @@ class Gestures(QObject):
         tile = self._draft.rack[slot] if slot < len(self._draft.rack) else None
         return tile if tile and tile.square is None and tile.face != FACE_DOWN else None
 
+    def _put(self, tile: Tile, square: int) -> None:
+        stands_for_it = self._draft.board[square] == tile.face.lower()
+        if not (stands_for_it and self._take_blank(square)):
+            self._draft.put(tile, square)
+
     # Clicking
 
     def _click_square(self, square: int) -> None:
@@ -75,7 +87,7 @@ class Gestures(QObject):
         if not self._may_lay:
             return
         if draft.marked:
-            draft.put(draft.marked[0], square)
+            self._put(draft.marked[0], square)
         elif tile := draft.on(square):
             draft.take_back(tile)
         else:
@@ -129,7 +141,7 @@ class Gestures(QObject):
         self.let_go()
         if (square := self._canvas.spot_under(at)) is not None and self._may_lay:
             draft.cursor = None
-            draft.put(tile, square)
+            self._put(tile, square)
         elif (slot := self._rack.spot_under(at)) is not None:
             draft.move_to(tile, slot)
         else:
@@ -160,8 +172,9 @@ class Gestures(QObject):
         elif draft.unnamed_blank:
             self._name_blank(letter)
         else:
-            # People begin a word with a capital, and do not mean a blank by it.
-            draft.type(letter, blank=shifted and bool(draft.tiles))
+            # Someone who types Cat or CAT does not mean a blank by the capitals.
+            self._in_small_letters = not shifted or (self._in_small_letters and bool(draft.tiles))
+            draft.type(letter, blank=shifted and self._in_small_letters)
 
     def _enter(self) -> None:
         draft = self._draft

@@ -57,13 +57,19 @@ def draw_tile(
             return
         is_blank = letter.islower()
         if is_blank:
-            paint.disc(painter, QPointF(19.5, 19), 15.5, None, theme.RED, 1.2)
-        kind = theme.Type(29, 700, readable=True) if helper else theme.Type(25, 600)
-        area = QRectF(0 if is_blank else -2, -3 if helper else 0, 39, 37 if is_blank else 34)
+            paint.disc(painter, QPointF(19.5, 19), 14.5, None, theme.RED, 1.2)
+        kind = theme.Type(29, 700, readable=True) if helper else theme.bold(26)
+        area = QRectF(0 if is_blank else -2.5, -3 if helper else 0, 39, 37 if is_blank else 34)
         shown = letter.lower() if helper else letter.upper()
         paint.words(painter, area, shown, kind, theme.RED if is_blank else theme.INK)
         if is_vowel:
             paint.stroke(painter, QPointF(11, 30), QPointF(24, 30), theme.RED, 2)
         if not is_blank:
-            corner = QRectF(20, 25, 16.5, 11)
-            paint.words(painter, corner, str(VALUE[letter]), theme.bold(11), align=paint.RIGHT)
+            corner = QRectF(20, 24.5, 16.3, 11)
+            paint.words(
+                painter,
+                corner,
+                str(VALUE[letter]),
+                theme.bold(11 if VALUE[letter] > 9 else 12),
+                align=paint.RIGHT,
+            )

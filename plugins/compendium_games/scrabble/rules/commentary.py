@@ -23,7 +23,7 @@ def _laid(name: str, laying: Laying, scored: bool) -> tuple[str, str]:
     main, *crossing = laying.words
     also = f", making {listed(word.text for word in crossing)}" if crossing else ""
     if not scored:
-        return f"{name} puts down {main.text} {laying.place}{also}.", ""
+        return f"{name} puts {main.text} {laying.place}{also}.", ""
     where = {1: "", 2: " on a double word", 3: " on a triple word"}.get(
         main.times, f" at {main.times} times its worth"
     )

@@ -2,7 +2,7 @@
 
 from compendium.engine import Event
 from compendium_games.scrabble.rules import events
-from compendium_games.scrabble.rules.state import Line
+from compendium_games.scrabble.rules.state import Line, Table
 
 _PASSES = {"choice": "Passed", "time": "Out of time", "challenge": "Missed a turn"}
 _ADJUSTMENTS = {
@@ -26,3 +26,15 @@ def line_for(event: Event) -> Line | None:
         case events.Adjusted(seat, reason, points):
             return Line(seat, _ADJUSTMENTS[reason], points, is_turn=False)
     return None
+
+
+def totals_by_turn(table: Table) -> list[list[int]]:
+    """Each seat's total at the start, and after each turn with whatever followed from it."""
+    columns = [[0] for _ in table.scores]
+    for line in table.sheet:
+        column = columns[line.seat]
+        if line.is_turn:
+            column.append(column[-1])
+        column[-1] += line.points
+    longest = max(map(len, columns))
+    return [column + column[-1:] * (longest - len(column)) for column in columns]

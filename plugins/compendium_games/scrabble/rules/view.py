@@ -86,7 +86,7 @@ class ScrabbleView(View, frozen=True):
         if query is None:
             if table.board == BARE_BOARD:
                 return f"{name}, lay the first word through the star."
-            return f"{name}, make a word that joins those on the board."
+            return f"{name}, add a word to the board."
         if query.laying is None:
             return "Everyone has passed twice. Does the table agree to end the game?"
         if query.about == "challenging":
