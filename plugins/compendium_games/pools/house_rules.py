@@ -11,14 +11,14 @@ COMPANY = "The company"
 class House(HouseRulesWithDice):
     forecast_by = Choice(
         "Making a forecast",
-        "Whether the die names your forecast, or you may pick it yourself.",
+        "A forecast is a guess at the winning number. The die can make it, or you can.",
         group=FORECASTS,
         default="dice",
         options={"dice": "Throw for it", "choice": "Choose it"},
     )
     forecasts = Choice(
         "A right forecast wins",
-        "What it is paid out of the pool, after the commission. A tally is always kept.",
+        "As written, it earns only a tick. Any prize comes out of the winner’s pool.",
         group=FORECASTS,
         default="for_glory",
         options={
@@ -29,7 +29,7 @@ class House(HouseRulesWithDice):
     )
     ending = Choice(
         "The game ends",
-        "Whichever you choose, it is over as soon as anyone has won six pools.",
+        "A transaction is one round. Whichever you choose, winning six pools ends the game.",
         group=ENDING,
         default="seven_transactions",
         options={
@@ -40,33 +40,33 @@ class House(HouseRulesWithDice):
     )
     winner = Choice(
         "The winner",
-        "Only a member can win. Debts count against tokens.",
+        "The Transactor cannot win. A tie on pools goes to tokens, less any debts.",
         group=ENDING,
         default="most_pools",
         options={"most_pools": "Most pools", "most_tokens": "Most tokens"},
     )
     empty_places = Choice(
         "Empty places",
-        "With fewer than seven players. Unless the computer steps in, a player is the Transactor.",
+        "With fewer than seven. If places stay empty, one of you is the Transactor.",
         group=COMPANY,
         default="computer",
         options={
             "computer": "The computer takes them",
-            "throw_again": "Throw again",
-            "roll_over": "The pool rolls over",
+            "throw_again": "Throw again if one wins",
+            "roll_over": "Roll over if one wins",
         },
         shapes_setup=True,
     )
     transactor = Choice(
         "The Transactor",
-        "Taking turns, the next player swaps cards with the Transactor after each transaction.",
+        "The banker, who throws for the winning number. Taking turns lets everyone win.",
         group=COMPANY,
         default="drawn",
         options={"drawn": "Whoever draws the card", "takes_turns": "Everyone in turn"},
     )
     commission = Number(
         "Commission",
-        "What the Transactor keeps from each pool. With places empty, at most ½ for each member.",
+        "What the Transactor keeps from each pool. With empty places, at most ½ a member.",
         group=COMPANY,
         default=6,
         low=0,

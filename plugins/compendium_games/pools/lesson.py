@@ -21,7 +21,7 @@ LESSON = Lesson(
     opponents=("easy",),
     tips=(
         Tip(
-            "Welcome! Click any card in the circle to find out which company is yours.",
+            "Welcome! Click any card in the circle to find out your company and its number.",
             _time_to("draw"),
         ),
         Tip(
@@ -34,12 +34,12 @@ LESSON = Lesson(
             _time_to("stake"),
         ),
         Tip(
-            "Throw again for your forecast, a guess at who will win. Then watch for the hat!",
+            "Throw again for your forecast, a guess at who will win. Then the Transactor throws.",
             _time_to("forecast"),
         ),
         Tip(
-            "The hat shows who won. The Transactor kept 3 tokens, and the winner took the rest. "
-            "Try again!",
+            "The hat covers the winning number. The Transactor kept 3 tokens, "
+            "and the winner took the rest.",
             _time_to("open"),
         ),
         Tip(

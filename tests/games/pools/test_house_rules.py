@@ -67,6 +67,7 @@ def test_share_pool_splits_it_with_the_odd_halves_to_the_winner():
 def test_a_winner_who_forecast_it_has_that_share_too():
     game = pools(forecasts="share_pool").transact(2, forecasts={"Mum": 2, "Ellie": 2})
     assert (game.tokens("Mum"), game.tokens("Ellie")) == (17, 19)
+    assert game.state.ledger[-1].prize == 4
 
 
 def test_a_share_goes_to_repay_a_debt():

@@ -149,6 +149,17 @@ def test_a_tie_goes_to_the_most_tokens_and_after_that_is_shared():
     assert "takes the tie on tokens" in game.result.reason
 
 
+def test_the_lead_is_with_whoever_would_win_now():
+    def lead(game):
+        return game.rules.view(game.state, None).lead()
+
+    game = pools()
+    assert lead(game) == ""
+    assert lead(game.transact(1)) == "Mum leads"
+    assert lead(game.transact(2)) == "2 share the lead"
+    assert lead(game.transact(3, stakes=3)) == "Dad leads on tokens"
+
+
 def test_debts_count_against_tokens():
     game = pools().with_player("Mum", tokens=2).with_player("Ellie", tokens=1)
     seven_transactions(game, 1, 2, 1, 2, 3, 4, 5)

@@ -15,6 +15,7 @@ from compendium.shell.printing import save_pdf
 from compendium_games.pools.board.printouts import printouts
 from compendium_games.pools.game import GAME
 from compendium_games.pools.rules import events
+from compendium_games.pools.rules.moves import ThrowToCover
 from tests.games.pools.moment import SEVEN, pools
 
 
@@ -75,6 +76,56 @@ def test_a_forecast_is_chosen_by_its_card_its_place_or_its_coupon(player, thing)
     assert player.can_see("Forecast 4, Lucky Colliers. 5 cards left")
 
 
+def test_the_space_bar_does_not_throw_away_a_choice_of_forecast(player):
+    sit_at(player, pools(preset="family").open().stake(2), throw=5)
+    player.press("Space")
+    assert state(player).players[1].forecast is None
+    assert "Click one, or press its number." in player.words()
+    player.click("Leave it to the die")
+    assert state(player).players[1].forecast == 5
+
+
+def test_the_guide_follows_the_first_transaction_and_then_gives_way_to_the_ledger(player):
+    player.sit_down("pools", SEVEN)
+    guide, stages = player.table.board.side.guide, []
+    while state(player).number < 2:
+        assert guide.isVisible()
+        stages.append(guide.stage)
+        player.press("Space")
+    assert stages == ["draw"] * 8 + ["stake", "forecast"] * 6 + ["cover", "win"]
+    assert not guide.isVisible()
+    player.click("How it goes")
+    player.press("Space")
+    assert (guide.isVisible(), guide.stage) == (True, "forecast")
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ({}, "Throw again, to guess the winning number. It is just for fun."),
+        ({"preset": "family"}, "Pick the number that you think will win. If right, you share"),
+        ({"winner": "most_tokens", "ending": "member_short"}, "most tokens when someone cannot"),
+    ],
+)
+def test_the_guide_is_worded_for_the_house_rules(player, rules, words):
+    player.sit_down("pools", **rules)
+    assert words in player.find("How the game goes", QWidget).accessibleDescription()
+
+
+def test_the_prompt_says_where_the_tokens_go_while_they_slide(player):
+    moment = pools().stake_all()
+    sit_at(player, moment)
+    told, said = len(moment.events), []
+    for event in moment.play(ThrowToCover(), 2).events[told:]:
+        act_out(player.table.board, event, painting=False)
+        said.append(player.table.prompt.sentence.text())
+    assert said[1:4] == [
+        "A two! Ellie wins the pool!",
+        "Grandad keeps 3 tokens as commission.",
+        "Ellie collects 3 tokens.",
+    ]
+
+
 def test_as_written_a_forecast_card_says_why_it_cannot_be_taken(player):
     sit_at(player, pools().open().stake(2))
     player.click("Forecast 4")
@@ -95,12 +146,13 @@ def test_the_ledger_follows_a_transaction_a_take_back_and_a_new_day(player):
     sit_at(player, pools(take_backs="anything").stake_all(forecasts={"Tom": 2}), throw=2)
     entry = (
         "Transaction 1: Merry Mariners, won by Ellie. "
-        "Pool 6 tokens, commission 3 tokens. Forecast by Tom."
+        "Pool 6 tokens, commission 3 tokens, prize 3 tokens. Forecast by Tom."
     )
 
     def is_entered():
         return entry in [widget.accessibleName() for widget in player.usable()]
 
+    player.click("Ledger")
     player.click("Throw for the winner")
     assert is_entered()
     player.click("Take back")
@@ -108,6 +160,7 @@ def test_the_ledger_follows_a_transaction_a_take_back_and_a_new_day(player):
     player.click("Throw for the winner")
     player.relaunch()
     player.click("Play on")
+    player.click("Ledger")
     assert is_entered()
 
 
@@ -210,6 +263,9 @@ def test_real_dice_are_not_asked_of_one_who_has_conceded(player):
 def test_the_printed_coupons_carry_every_company_and_stake(player, tmp_path):
     [printout] = printouts(GAME.preset(), ())
     save_pdf(printout, tmp_path / "coupons.pdf")
-    coupons, cards = (page.extract_text() for page in PdfReader(tmp_path / "coupons.pdf").pages)
+    coupons, cards, pool = (
+        page.extract_text() for page in PdfReader(tmp_path / "coupons.pdf").pages
+    )
     assert re.findall(r"stake\s(\S+)", coupons)[6:12] == ["1", "1½", "½", "1½", "½", "1"]
     assert (coupons.count("stake"), cards.count("Forecast")) == (36, 36)
+    assert "The Transactor keeps 3 tokens from each pool." in " ".join(pool.split())

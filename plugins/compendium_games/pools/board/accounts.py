@@ -6,8 +6,8 @@ from compendium.engine import counted
 from compendium.kit import paint
 from compendium.kit.chart import FortunesChart
 from compendium.kit.layout import column, holding
-from compendium_games.pools.board.ledger import Cell, Column, Row
 from compendium_games.pools.board.pieces import place_name
+from compendium_games.pools.board.rows import Cell, Column, Row
 from compendium_games.pools.rules import ending
 from compendium_games.pools.rules.money import figure, tokens
 from compendium_games.pools.rules.state import STARTING_TOKENS
@@ -17,8 +17,8 @@ _COLUMNS = (
     Column("At the table", 0, paint.LEFT),
     Column("Company", 166, paint.LEFT),
     Column("Pools", 46),
-    Column("Right", 46),
-    Column("Holds", 54),
+    Column("Forecasts", 66),
+    Column("Tokens", 54),
     Column("Loans", 58),
     Column("In all", 58),
 )

@@ -13,11 +13,13 @@ from compendium_games.pools.board.canvas import TableCanvas
 from compendium_games.pools.board.flights import Slide, purse, stake
 from compendium_games.pools.board.geometry import Geometry
 from compendium_games.pools.rules import events as e
+from compendium_games.pools.rules.commentary import NUMBERS, PRIZES
+from compendium_games.pools.rules.money import tokens
 from compendium_games.pools.rules.state import JOINING_FEE, TRANSACTOR, State
 
 BEAT = 0.45
 """Seconds in which to take something in."""
-DRUM_ROLL = 1.3
+DRUM_ROLL = 1.5
 
 
 class Actor:
@@ -30,6 +32,7 @@ class Actor:
         self._scene.choices = ()
         yield from self._seat_the_company(event, before, after)
         yield from self._throw_the_die(event, before)
+        self._tell_of_money(event)
         yield from self._move_the_money(event, before, after)
         self._scene.sweeping = 0
         self._show(after)
@@ -46,6 +49,10 @@ class Actor:
                 self._turn_to(player, "{} draws a card.")
                 self._show(replace(before, face_down=after.face_down))
                 yield self._fly(0.5, partial(flights.turning, card, place))
+                self._say(
+                    player,
+                    "{} is the Transactor." if place == TRANSACTOR else f"{{}} has No. {place}.",
+                )
                 yield Motion(1.5 * BEAT)
                 yield self._fly(0.4, partial(flights.seating, place))
             case e.Swapped(transactor, member, company):
@@ -64,24 +71,40 @@ class Actor:
                 self._turn_to(player, "{} makes a forecast.")
                 if thrown:
                     yield self._tumble(company)
+                self._say(player, f"{{}} forecasts No. {company}.")
                 self._host.sound("card")
                 yield self._fly(
                     0.5, partial(flights.forecast, before.places.index(player), company)
                 )
             case e.Shook(transactor):
-                self._turn_to(transactor, "{} throws for the winning company…")
+                self._turn_to(transactor, "{} throws for the winning number…")
                 yield Motion(DRUM_ROLL, self._shake)
-            case e.Missed(_, company):
+            case e.Missed(transactor, company):
                 yield self._tumble(company)
+                self._say(transactor, f"Nobody has No. {company}. {{}} throws again.")
             case e.Covered(company, winner):
                 self._scene.face = company
-                self._turn_to(None, "The pool rolls over.")
+                self._turn_to(None, f"Nobody has No. {company}. The pool rolls over.")
                 if winner is not None:
-                    self._say(winner, "{} wins the pool!")
+                    self._say(winner, f"A {NUMBERS[company]}! {{}} wins the pool!")
                 yield self._fly(0.7, partial(flights.hat, company))
                 if winner is not None:
                     self._show(replace(before, covered=company))
-                    yield self._fly(0.9, partial(flights.stars, company))
+                    name = self._scene.everyone[winner].name
+                    yield self._fly(1.3, partial(flights.cheers, company, name))
+
+    def _tell_of_money(self, event: e.Happening) -> None:
+        match event:
+            case e.Staked(player, amount):
+                self._say(player, f"{{}} puts {tokens(amount)} in the pool.")
+            case e.Lent(_, debtor, amount):
+                self._say(debtor, f"{{}} borrows {tokens(amount)}.")
+            case e.Repaid(debtor, _, amount):
+                self._say(debtor, f"{{}} repays {tokens(amount)}.")
+            case e.RanShort(player):
+                self._say(player, "{} cannot pay that stake.")
+            case e.Paid(player, amount, prize) if amount:
+                self._say(player, f"{{}} {PRIZES[prize].format(tokens(amount))}.")
 
     def _move_the_money(self, event: e.Happening, before: State, after: State) -> Iterator[Motion]:
         at = before.places.index

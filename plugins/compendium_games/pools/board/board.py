@@ -1,4 +1,4 @@
-"""The Pools' table and ledger, put together, and the gestures that make moves."""
+"""The Pools' table and book, put together, and the gestures that make moves."""
 
 from collections.abc import Iterable
 
@@ -6,15 +6,15 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Advice, Event
-from compendium.kit.board import Board, Host
+from compendium.kit.board import Action, Board, Host
 from compendium.kit.layout import column
 from compendium.kit.motion import Motion
 from compendium_games.pools.board.accounts import accounts
 from compendium_games.pools.board.acting import Actor
+from compendium_games.pools.board.book import Book
 from compendium_games.pools.board.canvas import HUB, TableCanvas, Thing
-from compendium_games.pools.board.ledger import Ledger
 from compendium_games.pools.board.scene import Scene
-from compendium_games.pools.rules.events import Closed, Happening
+from compendium_games.pools.rules.events import Happening
 from compendium_games.pools.rules.moves import ChooseForecast, Draw
 from compendium_games.pools.rules.state import TRANSACTOR
 from compendium_games.pools.rules.view import PoolsView
@@ -27,21 +27,26 @@ class PoolsBoard(Board[PoolsView]):
         super().__init__(host, view)
         self.canvas = TableCanvas(Scene.of(view))
         self.canvas.picked.connect(self._pick)
-        self.side = self._ledger = Ledger()
+        self.side = self._book = Book()
         self.setLayout(column(self.canvas))
 
     def show_view(self, view: PoolsView) -> None:
         super().show_view(view)
         self.canvas.show_scene(Scene.of(view, self.canvas.scene.face))
-        self._ledger.show_view(view)
+        self._book.show_view(view)
 
     def animate(self, event: Event) -> Iterable[Motion]:
         if not isinstance(event, Happening):
             return ()
-        if isinstance(event, Closed):
-            scene = self.canvas.scene
-            self._ledger.show_transactions(event.applied_to(scene.state).ledger, scene.everyone)
+        self._book.follow(event, self.view)
         return Actor(self.canvas, self.host).act(event)
+
+    def buttons(self, seat: int) -> list[Action]:
+        """A tap on the space bar must not throw away the game's one decision."""
+        if not self.canvas.scene.choices:
+            return []
+        how = "The six forecast cards are under the pool. Click one, or press its number."
+        return [Action("Click a forecast card", lambda: None, why_not=how, main=True)]
 
     def _pick(self, thing: Thing | None) -> None:
         seat, scene = self.host.mover, self.canvas.scene

@@ -12,7 +12,7 @@ from compendium.kit.canvas import Canvas
 from compendium.kit.dice import draw_die
 from compendium_games.pools.board import naming, pieces, pool
 from compendium_games.pools.board.coupon import draw_place
-from compendium_games.pools.board.geometry import DESIGN, MIDDLE_CARD, Geometry
+from compendium_games.pools.board.geometry import DESIGN, HUB_RADIUS, MIDDLE_CARD, Geometry
 from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules.coupons import COUPONS
 from compendium_games.pools.rules.state import PLACES
@@ -118,7 +118,8 @@ class TableCanvas(Canvas):
         scene, centre = self.scene, self._geometry.centre
         if shaking := scene.shaking:
             rattle = QPointF(math.sin(shaking * 61), math.cos(shaking * 47)) * (3 + 6 * shaking)
-            face, turn = int(shaking * 17) * 5 % 6 + 1, 25 * math.sin(shaking * 37)
+            face, turn = int(shaking * 12) % 6 + 1, 25 * math.sin(shaking * 37)
+            self._light_up(painter, face)
             draw_die(painter, face, centre + rattle, 54 + 14 * shaking, turn)
         else:
             draw_die(painter, scene.face, centre - QPointF(0, 2), 54, -7, scene.settled)
@@ -130,6 +131,10 @@ class TableCanvas(Canvas):
                 paint.focus_ring(painter, paint.inset(pieces.COMPANY_CARD, -4), 8, on_dark=True)
             return
         with paint.placed(painter, geometry.pile(number) - QPointF(0, 5), 1.14):
-            pieces.draw_forecast_card(painter, number)
+            pool.draw_top_card(painter, self.scene, number)
             paint.focus_ring(painter, paint.inset(pieces.FORECAST_CARD, -2), 7)
-        paint.disc(painter, geometry.number(number), 20, None, theme.BRIGHT_BRASS, 4)
+        self._light_up(painter, number)
+
+    def _light_up(self, painter: QPainter, company: int) -> None:
+        light = theme.faded(theme.MUSTARD, 0.5)
+        pool.draw_sector(painter, self._geometry.centre, company, HUB_RADIUS + 2, pool.BED, light)

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
+from compendium.engine import counted
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
 from compendium.kit.dice import draw_die
@@ -92,17 +93,27 @@ def _draw_holder(painter: QPainter, line: QRectF, scene: Scene, place: int, hold
     elif place == state.covered:
         draw_turn_tag(painter, left, "Wins the pool!")
     else:
-        note = standing(scene, holder) or ("Runs the pool" if place == TRANSACTOR else "Member")
-        if place == TRANSACTOR and (left_in := state.players[holder].in_pool):
-            note = f"Still has {figure(left_in)} in the pool"
         under.adjust(0, 0, -taken - 4, 0)
-        paint.words(painter, under, note, SMALL, theme.SEPIA, paint.LEFT)
+        paint.words(painter, under, _note(scene, place, holder), SMALL, theme.SEPIA, paint.LEFT, 12)
+
+
+def _note(scene: Scene, place: int, holder: int) -> str:
+    state = scene.state
+    if holder in state.gone:
+        return standing(scene, holder)
+    if place != TRANSACTOR:
+        note = f"wins on a {place}"
+    elif left_in := state.players[holder].in_pool:
+        note = f"still has {figure(left_in)} in the pool"
+    else:
+        note = "throws for the winner"
+    return note.capitalize() if scene.is_person(holder) else f"Computer · {note}"
 
 
 def _draw_stakes(painter: QPainter, area: QRectF, company: int, thrown: int | None) -> None:
     ink = pieces.INKS[company]
     caption = QRectF(area.left(), area.top() - 15, area.width(), 14)
-    paint.words(painter, caption, "THROW AND STAKE", CAPTION, ink)
+    paint.words(painter, caption, "TOKENS TO STAKE", CAPTION, ink)
     paint.box(painter, area, theme.PAPER)
     width, height = area.width() / 2, area.height() / 3
     for face, stake in COUPONS[company].stakes.items():
@@ -167,11 +178,11 @@ def _draw_terms(painter: QPainter, foot: QRectF, scene: Scene, holder: int | Non
     state, house = scene.state, scene.view.house
     if holder is not None and state.players[holder].is_member:
         player = state.players[holder]
-        record = f"Pools {player.pools} · {player.right_forecasts} right"
-        paint.words(painter, foot, record, SMALL, theme.SEPIA, paint.RIGHT)
-        align = paint.LEFT
+        record = f"{counted(player.pools, 'pool')} · {player.right_forecasts} right"
+        taken = paint.words(painter, foot, record, SMALL, theme.SEPIA, paint.RIGHT)
+        foot, align = foot.adjusted(0, 0, -taken - 6, 0), paint.LEFT
     else:
         align = paint.CENTRE
     rate = payout.commission_rate(state, house)
-    terms = f"Commission: {tokens(rate)}" if rate else "No commission"
-    paint.words(painter, foot, terms, SMALL, theme.SEPIA, align)
+    terms = f"Keeps {tokens(rate)} from each pool" if rate else "Keeps no commission"
+    paint.words(painter, foot, terms, SMALL, theme.SEPIA, align, 12)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from compendium.kit import paint, theme
 from compendium.kit.motion import eased
+from compendium.kit.scoreboard import draw_banner
 from compendium.kit.tokens import draw_piece
 from compendium_games.pools.board import pieces
 from compendium_games.pools.board.geometry import Geometry
@@ -18,6 +19,7 @@ from compendium_games.pools.rules.state import TRANSACTOR
 
 Where = Callable[[Geometry], QPointF]
 """A point that stays right if the window is resized in mid-flight."""
+_LONGEST_CHEERED = 14
 SHOWN_OFF = 2.3
 """How much larger a company card is while the table reads it."""
 
@@ -85,10 +87,13 @@ def hat(company: int, part: float, painter: QPainter, geometry: Geometry) -> Non
         pieces.draw_hat(painter, QPointF(), company)
 
 
-def stars(company: int, part: float, painter: QPainter, geometry: Geometry) -> None:
+def cheers(company: int, name: str, part: float, painter: QPainter, geometry: Geometry) -> None:
     colour = theme.faded(theme.MUSTARD, min(1, 3 * (1 - part)))
     spread = 1 - (1 - part) * (1 - part)
     for star in range(14):
         with paint.placed(painter, geometry.places[company].center(), turn=star * 360 / 14):
             reach = (150 if star % 2 else 110) * spread
             pieces.draw_star(painter, QPointF(0, -reach), 9 if star % 2 else 14, colour)
+    words = f"{name}’s pool!" if len(name) <= _LONGEST_CHEERED else f"No. {company} wins!"
+    with paint.placed(painter, geometry.rack.center() - QPointF(0, 12), 0.72):
+        draw_banner(painter, QPointF(), words, part)

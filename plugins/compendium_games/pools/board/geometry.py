@@ -10,7 +10,8 @@ from compendium_games.pools.rules.state import TRANSACTOR
 DESIGN = QSizeF(900, 640)
 MARGIN, GAP = 18, 12
 MIDDLE_WIDTH = 324
-RIM, HUB = 160, 50
+RIM, HUB_RADIUS = 160, 50
+_ASIDE = 8
 MIDDLE_CARD = 7
 """The seventh card of the draw lies on the hub."""
 
@@ -42,12 +43,16 @@ class Geometry:
                 across - width / 2, top + row * (height + GAP), width, height
             )
 
-    def towards(self, company: int, distance: float) -> QPointF:
-        angle = math.radians(bearing(company))
+    def towards(self, company: int, distance: float, aside: float = 0) -> QPointF:
+        angle = math.radians(bearing(company) + aside)
         return self.centre + QPointF(math.sin(angle), -math.cos(angle)) * distance
 
     def number(self, company: int) -> QPointF:
-        return self.towards(company, RIM - 16)
+        return self.towards(company, RIM - 17, _ASIDE if company > 3 else -_ASIDE)
+
+    def holder(self, company: int) -> QPointF:
+        """Of the token beside a number on the rim."""
+        return self.towards(company, RIM - 17, -_ASIDE if company > 3 else _ASIDE)
 
     def stake(self, place: int) -> QPointF:
         return self.plaque.center() if place == TRANSACTOR else self.towards(place, 86)

@@ -83,6 +83,7 @@ def draw_card_back(painter: QPainter) -> None:
         draw_rays(painter, QPointF(), 60, theme.faded(theme.CORAL, 0.45))
     paint.box(painter, paint.inset(COMPANY_CARD, 7), None, theme.BRIGHT_BRASS, 1)
     paint.disc(painter, QPointF(), 17, theme.RED_LIP, theme.BRIGHT_BRASS, 1.5)
+    draw_star(painter, QPointF(), 12, theme.BRIGHT_BRASS)
 
 
 def draw_company_card(painter: QPainter, place: int) -> None:

@@ -1,12 +1,13 @@
 """The middle of the table: the common pool, its plaque, and the rack of forecast cards."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from compendium.kit import paint, theme
 from compendium.kit.surfaces import draw_baize, draw_board_frame
+from compendium.kit.tokens import draw_badge
 from compendium_games.pools.board import pieces
-from compendium_games.pools.board.geometry import HUB, RIM, Geometry, bearing
+from compendium_games.pools.board.geometry import HUB_RADIUS, RIM, Geometry, bearing
 from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules.coupons import COUPONS
 from compendium_games.pools.rules.money import figure
@@ -50,27 +51,42 @@ def draw_pool(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
         paint.disc(painter, centre, RIM - 12, theme.BAIZE_EDGE, theme.BRASS, 1.2)
         _draw_pack(painter, geometry, state)
         return
-    for stud in range(36):
-        with paint.placed(painter, centre, turn=stud * 10):
-            paint.diamond(painter, QPointF(0, 17 - RIM), 2.5 if stud % 6 else 6, theme.BRASS)
     for company in COUPONS:
+        draw_sector(painter, centre, company, BED, RIM - 1, pieces.INKS[company])
         _draw_part(painter, geometry, state, company)
     paint.disc(painter, centre, BED, None, theme.BRASS, 2.5)
-    paint.disc(painter, centre, HUB, theme.BAIZE, theme.BRASS, 4)
-    paint.disc(painter, centre, HUB - 5, None, theme.faded(theme.SHADOW, 0.3), 5)
+    paint.disc(painter, centre, HUB_RADIUS, theme.BAIZE, theme.BRASS, 4)
+    paint.disc(painter, centre, HUB_RADIUS - 5, None, theme.faded(theme.SHADOW, 0.3), 5)
     for company in COUPONS:
-        if company == state.covered:
-            paint.disc(painter, geometry.number(company), 27, theme.MUSTARD, theme.PAPER, 2)
-            pieces.draw_hat(painter, geometry.number(company), company)
-        else:
-            pieces.draw_roundel(painter, company, geometry.number(company), 17)
+        _draw_rim(painter, geometry, scene, company)
+
+
+def draw_sector(
+    painter: QPainter, centre: QPointF, company: int, inner: float, outer: float, colour: QColor
+) -> None:
+    """A company's sixth of a ring."""
+    painter.setPen(QPen(colour, outer - inner, c=Qt.PenCapStyle.FlatCap))
+    start = round((60 - bearing(company)) * 16)
+    painter.drawArc(paint.around(centre, inner + outer), start, 60 * 16)
+
+
+def _draw_rim(painter: QPainter, geometry: Geometry, scene: Scene, company: int) -> None:
+    """With its holder's token beside it, a child can see whose number has come up."""
+    number, holder = geometry.number(company), scene.state.places[company]
+    paint.diamond(painter, geometry.towards(company, RIM - 17, -30), 7, theme.BRIGHT_BRASS)
+    if company == scene.state.covered:
+        paint.disc(painter, number, 26, theme.MUSTARD, theme.PAPER, 2)
+        pieces.draw_hat(painter, number, company)
+    else:
+        paint.words(painter, paint.around(number, 34), str(company), theme.heading(30), theme.PAPER)
+    if holder is not None:
+        draw_badge(painter, scene.everyone[holder].token, geometry.holder(company), 31)
 
 
 def _draw_pack(painter: QPainter, geometry: Geometry, state: State) -> None:
     for card in state.face_down:
         with paint.placed(painter, geometry.face_down(card), turn=tilt(card)):
             pieces.draw_card_back(painter)
-            pieces.draw_star(painter, QPointF(), 12, theme.BRIGHT_BRASS)
 
 
 def _draw_part(painter: QPainter, geometry: Geometry, state: State, company: int) -> None:
@@ -105,7 +121,9 @@ def draw_plaque(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
         return
     title, halves = "COMMON POOL", state.pool + scene.sweeping
     if state.covered and state.number == len(state.ledger):
-        title, halves = "ROLLS OVER" if halves else "THAT POOL WAS", state.ledger[-1].pool
+        last = state.ledger[-1]
+        rolled = last.winner is None
+        title, halves = ("ROLLS OVER", last.pool) if rolled else ("WINNER’S PRIZE", last.prize)
     paint.words(painter, inner, title, kind, theme.BRIGHT_BRASS, paint.LEFT)
     paint.words(painter, inner, figure(halves), theme.bold(24), theme.PAPER, paint.RIGHT)
 
@@ -131,6 +149,14 @@ def draw_rack(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
             paint.box(painter, edge, theme.PAPER, theme.EDGE, 5, 0.8)
         if left:
             with paint.placed(painter, pile):
-                pieces.draw_forecast_card(painter, company)
-                if not state.pack and not can_come_up(state, scene.view.house, company):
-                    paint.box(painter, pieces.FORECAST_CARD, theme.faded(theme.GREY, 0.7), None, 5)
+                draw_top_card(painter, scene, company)
+
+
+def draw_top_card(painter: QPainter, scene: Scene, company: int) -> None:
+    """About the origin. While someone is choosing, it shows whose company it is."""
+    state = scene.state
+    pieces.draw_forecast_card(painter, company)
+    if not state.pack and not can_come_up(state, scene.view.house, company):
+        paint.box(painter, pieces.FORECAST_CARD, theme.faded(theme.GREY, 0.7), None, 5)
+    elif scene.choices and (holder := state.places[company]) is not None:
+        draw_badge(painter, scene.everyone[holder].token, QPointF(0, 14), 28)

@@ -1,20 +1,25 @@
-"""The coupons and the cards, to print and cut out for a game round a real table."""
+"""The coupons, the cards and the common pool, to print for a game round a real table."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QTransform
 
-from compendium.engine import HouseRules, Seat
+from compendium.engine import Seat
 from compendium.kit import paint, theme
 from compendium.kit.dice import draw_die
 from compendium.kit.printing import Printout
+from compendium_games.pools.board.geometry import bearing
+from compendium_games.pools.board.guide import draw_guide, instructions
 from compendium_games.pools.board.pieces import INKS, draw_emblem, draw_roundel, place_name
+from compendium_games.pools.house_rules import House
 from compendium_games.pools.rules.coupons import COUPONS, FACES
-from compendium_games.pools.rules.money import figure
+from compendium_games.pools.rules.money import figure, tokens
 from compendium_games.pools.rules.state import (
     CARDS_OF_EACH_NUMBER,
     PLACES,
+    STARTING_TOKENS,
     TRANSACTIONS,
     TRANSACTOR,
 )
@@ -23,8 +28,8 @@ _LABELS = 92
 """The width of a coupon's first column."""
 
 
-def printouts(house: HouseRules, seats: Sequence[Seat]) -> list[Printout]:
-    return [Printout("Pools coupons and cards", [_coupons, _cards])]
+def printouts(house: House, seats: Sequence[Seat]) -> list[Printout]:
+    return [Printout("The Pools, on paper", [_coupons, _cards, partial(_pool, house)])]
 
 
 def _grid(room: QRectF, across: int, down: int) -> Iterator[QRectF]:
@@ -83,3 +88,28 @@ def _card(painter: QPainter, cut: QRectF, place: int, number: str, name: str) ->
     paint.words(painter, top, number, theme.heading(34), ink)
     draw_emblem(painter, place, middle.center(), 42, ink)
     paint.paragraph(painter, foot, name, theme.heading(15), ink, least=11)
+
+
+def _pool(house: House, painter: QPainter, room: QRectF) -> None:
+    radius = 290
+    centre = QPointF(room.center().x(), room.top() + radius)
+    paint.disc(painter, centre, radius, None, theme.INK, 3)
+    for company in COUPONS:
+        with paint.placed(painter, centre, turn=bearing(company) - 30):
+            paint.stroke(painter, QPointF(0, -70), QPointF(0, -radius), theme.INK, 1.5)
+        way = QTransform().rotate(bearing(company)).map(QPointF(0, -1))
+        draw_roundel(painter, company, centre + way * (radius - 40), 27)
+        draw_emblem(painter, company, centre + way * 160, 64, theme.faded(INKS[company], 0.35))
+    paint.disc(painter, centre, 70, None, theme.INK, 3)
+    paint.paragraph(painter, paint.around(centre, 110), "The common pool", theme.heading(24))
+    money = (
+        f"Everyone starts with {STARTING_TOKENS} coins or buttons, each worth half a token. "
+        "Members pay the Transactor one of them to join. "
+        f"The Transactor keeps {tokens(house.commission)} from each pool."
+    )
+    note = QRectF(room.left(), centre.y() + radius + 14, room.width(), 56)
+    paint.paragraph(painter, note, money, theme.Type(18, 600), theme.INK, paint.LEFT, least=14)
+    larger = 1.4
+    with paint.placed(painter, note.bottomLeft() + QPointF(0, 10), larger):
+        rest = QRectF(0, 0, room.width() / larger, (room.bottom() - note.bottom() - 10) / larger)
+        draw_guide(painter, rest, instructions(house))

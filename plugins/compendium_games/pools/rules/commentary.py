@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from compendium.engine import Event, Remark, Seat, listed
 from compendium_games.pools.rules import company
 from compendium_games.pools.rules import events as e
@@ -9,14 +11,14 @@ from compendium_games.pools.rules.coupons import COUPONS
 from compendium_games.pools.rules.money import tokens
 from compendium_games.pools.rules.state import JOINING_FEE, TRANSACTOR, Ending
 
-_NUMBERS = dict(enumerate(["one", "two", "three", "four", "five", "six"], 1))
+NUMBERS = dict(enumerate(["one", "two", "three", "four", "five", "six"], 1))
 _ENDINGS: dict[Ending, str] = {
     "seven_transactions": "That was the last transaction.",
     "member_short": "That ends the game.",
     "six_pools": "Six pools end the game.",
     "conceded": "Only one player is left.",
 }
-_PRIZES: dict[e.Prize, str] = {
+PRIZES: dict[e.Prize, str] = {
     "commission": "keeps {} as commission",
     "stake_back": "gets a stake of {} back",
     "share": "has a share of {} for the forecast",
@@ -77,7 +79,7 @@ class Commentator:
             case e.Opened(number):
                 return Remark(f"Transaction {number} is open. Stakes, please!", sound="chime")
             case e.ThrewForStake(player, line, stake):
-                words = f"throws a {_NUMBERS[line]}, for a stake of {tokens(stake)}."
+                words = f"throws a {NUMBERS[line]}, for a stake of {tokens(stake)}."
                 return self._of(player, words, "dice")
             case e.Staked(player, 0):
                 return self._of(player, "has nothing to stake, and there is nothing left to lend.")
@@ -86,7 +88,7 @@ class Commentator:
             case e.RanShort(player):
                 return self._of(player, "cannot cover that stake.", "groan")
             case e.Forecast(player, number, True):
-                words = f"throws a {_NUMBERS[number]}, and forecasts the {COUPONS[number].name}."
+                words = f"throws a {NUMBERS[number]}, and so forecasts No. {number}."
                 return self._of(player, words, "dice")
             case e.Forecast(player, number):
                 return self._of(player, f"fancies No. {number}, the {COUPONS[number].name}.")
@@ -97,14 +99,15 @@ class Commentator:
             case e.Shook(transactor):
                 return self._of(transactor, "shakes the die, and a hush falls…", "drum_roll")
             case e.Missed(transactor, number):
-                words = f"throws a {_NUMBERS[number]}, an empty place, and throws again."
+                words = f"throws a {NUMBERS[number]}, an empty place, and throws again."
                 return self._of(transactor, words, "knock")
             case e.Covered(number, None):
                 words = f"Nobody holds the {COUPONS[number].name}, so the pool rolls over."
-                return Remark(f"It’s a {_NUMBERS[number]}! {words}", sound="groan")
+                return Remark(f"It’s a {NUMBERS[number]}! {words}", sound="groan")
             case e.Covered(number, int(winner)):
-                words = f"wins the pool with a {_NUMBERS[number]}, for the {COUPONS[number].name}!"
-                return self._of(winner, words, "cheer")
+                call = f"It’s a {NUMBERS[number]}, the {COUPONS[number].name}!"
+                remark = self._of(winner, "wins the pool.", "cheer")
+                return replace(remark, text=f"{call} {remark.text}")
             case e.Foresaw((player,)):
                 return self._of(player, "forecast it right.")
             case e.Foresaw(players):
@@ -116,7 +119,7 @@ class Commentator:
             case e.Paid(player, 0):
                 return self._of(player, "finds nothing left in the pool, but it still counts.")
             case e.Paid(player, amount, prize):
-                return self._of(player, f"{_PRIZES[prize].format(tokens(amount))}.", "coins")
+                return self._of(player, f"{PRIZES[prize].format(tokens(amount))}.", "coins")
             case e.Lent(lender, debtor, amount):
                 words = f"is short, and borrows {tokens(amount)} from {self._name(lender)}."
                 return self._of(debtor, words, "clink")

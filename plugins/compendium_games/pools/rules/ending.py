@@ -60,6 +60,15 @@ def winners(state: State, house: House) -> tuple[int, ...]:
     return tuple(player for player, place in enumerate(placings(state, house)) if place == 1)
 
 
+def is_settled_by_tokens(state: State, house: House) -> bool:
+    """Whether a member is level with the winners, and is behind them only on the tie-break."""
+    first, points = winners(state, house), scores(state, house)
+    return any(
+        player.is_member and points[n] == points[first[0]] and n not in (*first, *state.gone)
+        for n, player in enumerate(state.players)
+    )
+
+
 def result(state: State, house: House, everyone: Sequence[Seat]) -> Result | None:
     if state.ending is None:
         return None
@@ -84,12 +93,7 @@ def _reason(state: State, house: House, everyone: Sequence[Seat]) -> str:
         feat = f"the most tokens of any member, with {figure(worth)}"
     else:
         feat = f"the most pools, with {best.pools}"
-        level = [
-            number
-            for number, player in enumerate(state.players)
-            if player.is_member and player.pools == best.pools and number not in state.gone
-        ]
-        if len(level) > len(first):
+        if is_settled_by_tokens(state, house):
             feat += f", and {'takes' if len(first) == 1 else 'take'} the tie on tokens"
     return f"{who} {'has' if len(first) == 1 else 'have'} {feat}. {_riches(state, everyone)}"
 

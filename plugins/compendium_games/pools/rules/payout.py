@@ -27,12 +27,15 @@ def _prizes(state: State, house: House, winner: int, right: Sequence[int]) -> li
     return [*(prize for prize in prizes if prize.amount), Paid(winner, left, "pool")]
 
 
-def pay_out(play: Play, commission: int, winner: int, right: Sequence[int]) -> None:
+def pay_out(play: Play, commission: int, winner: int, right: Sequence[int]) -> int:
+    """Gives all that the winner was paid."""
     if commission:
         play.tell(Paid(play.state.transactor, commission, "commission"))
-    for prize in _prizes(play.state, play.house, winner, right):
+    prizes = _prizes(play.state, play.house, winner, right)
+    for prize in prizes:
         play.tell(prize)
         _repay(play, prize.player, prize.amount)
+    return sum(prize.amount for prize in prizes if prize.player == winner)
 
 
 def _repay(play: Play, debtor: int, winnings: int) -> None:

@@ -56,6 +56,8 @@ class Transaction(Struct, frozen=True):
     """None where the place was empty, and the pool rolled over."""
     pool: int
     commission: int
+    prize: int
+    """What the winner took, once the commission and the others' forecasts were paid."""
     right: tuple[int, ...]
     """The players whose forecasts were right."""
     worths: tuple[int, ...]

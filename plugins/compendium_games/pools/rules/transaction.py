@@ -49,11 +49,11 @@ def throw_to_cover(play: Play) -> None:
     play.tell(e.Covered(number, winner))
     if right:
         play.tell(e.Foresaw(right))
-    commission = 0
+    commission = prize = 0
     if winner is not None:
         commission = min(payout.commission_rate(state, play.house), state.pool)
-        payout.pay_out(play, commission, winner, right)
+        prize = payout.pay_out(play, commission, winner, right)
     worths = play.state.worths()
-    play.tell(e.Closed(Transaction(number, winner, state.pool, commission, right, worths)))
+    play.tell(e.Closed(Transaction(number, winner, state.pool, commission, prize, right, worths)))
     if why := ending.after_transaction(play.state, play.house):
         ending.end_game(play, why)

@@ -31,24 +31,24 @@ class PoolsView(View, frozen=True):
         name = self.seats[seat].name
         match state.duty.job:
             case "draw":
-                return f"{name}, draw a company card."
+                return f"{name}, draw a card to get your number."
             case "open" if not state.ledger:
-                return f"All are seated. {name}, start us off."
+                return f"Everyone has a number. Ready, {name}?"
             case "open":
-                winner = state.ledger[-1].winner
+                winner, number = state.ledger[-1].winner, state.ledger[-1].company
                 if winner == seat:
-                    return f"The pool is yours, {name}! Ready for the next?"
+                    return f"No. {number} came up, so the pool is yours, {name}!"
                 if winner is None:
                     return f"The pool rolls over. Ready for the next, {name}?"
-                return f"{self.everyone[winner].name} won that pool. Ready, {name}?"
+                return f"{self.everyone[winner].name} won, with No. {number}. Ready, {name}?"
             case "stake":
                 return f"{name}, throw for your stake."
             case "forecast" if self.house.forecast_by == "choice":
-                return f"{name}, pick a forecast card. Who will win?"
+                return f"{name}, which number do you think will win?"
             case "forecast":
-                return f"{name}, throw again for your forecast."
+                return f"{name}, throw again to forecast the winner."
             case "cover":
-                return f"{name}, throw for the winning company!"
+                return f"{name}, throw for the winning number!"
 
     def offers(self, seat: int) -> Sequence[Offer]:
         if seat != self.waiting_for:
@@ -79,6 +79,17 @@ class PoolsView(View, frozen=True):
 
     def scores(self) -> tuple[int, ...]:
         return ending.scores(self.state, self.house)[: len(self.seats)]
+
+    def lead(self) -> str:
+        """Who would win if the game ended now."""
+        state, house = self.state, self.house
+        if state.ending or not state.ledger:
+            return ""
+        leaders = ending.winners(state, house)
+        if len(leaders) > 1:
+            return f"{len(leaders)} share the lead"
+        tied = ending.is_settled_by_tokens(state, house)
+        return f"{self.everyone[leaders[0]].name} leads{' on tokens' * tied}"
 
     def is_playing(self, seat: int) -> bool:
         return seat not in self.state.gone

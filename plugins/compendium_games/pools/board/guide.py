@@ -1,0 +1,123 @@
+"""The whole game in five lines, since nobody who sits down will have heard of it."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from compendium.kit import paint, theme
+from compendium.kit.dice import draw_die
+from compendium_games.pools.board import pieces
+from compendium_games.pools.house_rules import House
+from compendium_games.pools.rules.state import State
+
+Stage = Literal["draw", "stake", "forecast", "cover", "win"]
+
+_FORECASTS = {
+    "dice": "Throw again, to guess the winning number.",
+    "choice": "Pick the number that you think will win.",
+}
+_REWARDS = {
+    "for_glory": "It is just for fun.",
+    "stake_back": "If right, have your stake back.",
+    "share_pool": "If right, you share the pool.",
+}
+_ENDINGS = {
+    "seven_transactions": "after seven rounds, or transactions",
+    "member_short": "when someone cannot pay a stake",
+    "six_pools": "when someone has won six pools",
+}
+
+
+class Instruction(NamedTuple):
+    title: str
+    words: str
+
+
+def instructions(house: House) -> dict[Stage, Instruction]:
+    most = "pools" if house.winner == "most_pools" else "tokens"
+    return {
+        "draw": Instruction("Draw", "Your card gives you a company. Remember its number!"),
+        "stake": Instruction(
+            "Stake", "Throw. Your coupon says how many tokens you put in the pool."
+        ),
+        "forecast": Instruction(
+            "Forecast", f"{_FORECASTS[house.forecast_by]} {_REWARDS[house.forecasts]}"
+        ),
+        "cover": Instruction(
+            "The pool", "The Transactor throws. If your number comes up, you win the pool!"
+        ),
+        "win": Instruction("To win", f"Have the most {most} {_ENDINGS[house.ending]}."),
+    }
+
+
+def stage_of(state: State) -> Stage:
+    if state.ending:
+        return "win"
+    if (job := state.duty.job) != "open":
+        return job
+    return "win" if state.ledger else "draw"
+
+
+def draw_guide(
+    painter: QPainter, room: QRectF, lines: Mapping[Stage, Instruction], lit: Stage | None = None
+) -> None:
+    height = room.height() / len(lines)
+    for number, (stage, (title, words)) in enumerate(lines.items()):
+        line = QRectF(room.left(), room.top() + number * height, room.width(), height)
+        if stage == lit:
+            paint.box(painter, paint.inset(line, 0.8), theme.LAMPLIGHT, theme.BRASS, 6, 1.5)
+        else:
+            paint.stroke(painter, line.topLeft(), line.topRight(), theme.RULE)
+        _draw_picture(painter, stage, QPointF(line.left() + 23, line.center().y()))
+        heading = QRectF(line.left() + 47, line.top(), 74, height)
+        paint.words(painter, heading, title, theme.heading(18), theme.INK, paint.LEFT, least=13)
+        kind = theme.Type(15, 600) if stage == lit else theme.NOTE
+        paint.paragraph(
+            painter, line.adjusted(124, 0, -4, 0), words, kind, theme.INK, paint.LEFT, 12
+        )
+
+
+def _draw_picture(painter: QPainter, stage: Stage, centre: QPointF) -> None:
+    match stage:
+        case "draw":
+            with paint.placed(painter, centre, 0.36, -8):
+                pieces.draw_card_back(painter)
+        case "stake":
+            pieces.draw_tokens(painter, centre + QPointF(0, 3), 3)
+        case "forecast":
+            with paint.placed(painter, centre, 0.55, 6):
+                pieces.draw_forecast_card(painter, 3)
+        case "cover":
+            draw_die(painter, 3, centre - QPointF(0, 1), 26, -7)
+        case "win":
+            paint.disc(painter, centre, 14, theme.RED)
+            pieces.draw_star(painter, centre, 11.5, theme.BRIGHT_BRASS)
+
+
+class Guide(QWidget):
+    """The line for what is happening now is lit."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stage: Stage = "draw"
+        self._lines: Mapping[Stage, Instruction] = {}
+        self.setAccessibleName("How the game goes")
+
+    def show_house(self, house: House) -> None:
+        self._lines = instructions(house)
+        self.setAccessibleDescription(
+            " ".join(f"{t}: {words}" for t, words in self._lines.values())
+        )
+        self.update()
+
+    def light(self, stage: Stage) -> None:
+        self.stage = stage
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting_scaled(self) as (painter, rect):
+            if self._lines:
+                draw_guide(painter, rect, self._lines, self.stage)
