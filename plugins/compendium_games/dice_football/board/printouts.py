@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPen
 
 from compendium.engine import TOKENS, Seat
 from compendium.kit import paint, theme
-from compendium.kit.printing import Printout
+from compendium.kit.printing import Page, Printout
 from compendium_games.dice_football.board import circles, plan
 from compendium_games.dice_football.house_rules import House
 from compendium_games.dice_football.rules import line
@@ -19,7 +19,7 @@ _SIXES = {"throw_again": "A six is thrown again.", "wide": "A six goes wide."}
 
 
 def printouts(house: House, seats: Sequence[Seat]) -> list[Printout]:
-    pages = [_draw_board, partial(_draw_rules, house)]
+    pages: list[Page] = [_draw_board, partial(_draw_rules, house)]
     return [Printout("The dice football board", pages, landscape=True)]
 
 
