@@ -26,12 +26,12 @@ from compendium_games.cluedo.board.summary import opened_file
 from compendium_games.cluedo.rules import accusing, moving, referee, suggesting
 from compendium_games.cluedo.rules.editions import ROOMS
 from compendium_games.cluedo.rules.events import Accused
-from compendium_games.cluedo.rules.moves import Accuse, Show, Suggest, TakePassage, Walk
+from compendium_games.cluedo.rules.moves import Accuse, Show, Stay, Suggest, TakePassage, Walk
 from compendium_games.cluedo.rules.view import CluedoView
 
 _CASEBOOK = 296, 400
 """Its least and greatest width."""
-_BRIEFLY: dict[Move, str] = {TakePassage(): "Passage"}
+_BRIEFLY: dict[Move, str] = {TakePassage(): "Passage", Stay(): "Suggest"}
 
 
 class CluedoBoard(Board[CluedoView]):
@@ -274,10 +274,10 @@ class CluedoBoard(Board[CluedoView]):
 
     def buttons(self, seat: int) -> list[Action]:
         view, actions = self.view, []
-        for offer in self._offers(seat)[len(self.offers(seat)) :]:
-            label = _BRIEFLY.get(offer.move, offer.label)
+        more = self._offers(seat)[len(self.offers(seat)) :]
+        for offer in more:
+            label = _BRIEFLY.get(offer.move, offer.label) if len(more) > 1 else offer.label
             actions.append(Action(label, partial(self.host.play, seat, offer.move)))
-        crowded = bool(actions)
         if self.picker:
             label = "Accuse" if self._is_accusing else "Suggest"
             actions.append(Action(label, partial(self._submit, seat), self.picker.why_not, True))
@@ -289,7 +289,7 @@ class CluedoBoard(Board[CluedoView]):
             why_not = None if Accuse in view.free_form(seat) else referee.AT_THE_SCENE
             actions.append(Action("Accuse…", partial(self._set_accusing, True), why_not))
         if view.seat != seat:
-            label = "My cards" if crowded else "My cards and notebook"
+            label = "My cards" if more else "My cards and notebook"
             actions.append(Action(label, partial(self._look, seat)))
         return actions
 

@@ -21,7 +21,7 @@ class Panel(CardSurface):
         heading = row(margins=(4, 0)).add(Label(title, theme.heading(22)), grow=1)
         if close:
             heading.add(Button("", close, Look.BARE, icon="x", height=30, name="Close"))
-        self.body = column(heading, gap=1, margins=(18, 15, 18, 16))
+        self.body = column(heading, gap=1, margins=(18, 18, 18, 16))
         super().__init__(self.body)
         self.setAccessibleName(title)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)

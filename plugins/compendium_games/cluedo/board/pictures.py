@@ -57,13 +57,16 @@ def draw_card(
     paint.shadow(painter, rect, 6)
     paint.box(painter, rect, theme.BAIZE if chosen else theme.PAPER, theme.EDGE, 6)
     size = 17 if rect.width() > 120 else 14
-    foot = 2.3 * size + 4
+    # A squat card has only one line for its name, or its picture would be a slit.
+    squat = rect.height() < rect.width()
+    foot = (1.2 if squat else 2.3) * size + 4
     frame = rect.adjusted(4, 4, -4, -foot)
     draw_card_picture(painter, card, frame)
     paint.box(painter, frame, None, theme.INK, 0, 0.8)
     label = QRectF(rect.left() + 2, frame.bottom(), rect.width() - 4, foot)
     colour = theme.PAPER if chosen else theme.INK
-    paint.paragraph(painter, label, edition.title(card), theme.bold(size), colour, least=11)
+    write = paint.words if squat else paint.paragraph
+    write(painter, label, edition.title(card), theme.bold(size), colour, least=11)
     return frame
 
 

@@ -101,7 +101,7 @@ class CluedoView(View, frozen=True):
         if moving.may_stay(table, house) and table.mover in table.summoned:
             return f"you were called in. {going.capitalize()}, or suggest here."
         if moving.may_stay(table, house):
-            return f"{going}, or stay and suggest again."
+            return f"{going}, or stay and suggest."
         if house.dice:
             return f"throw to move {self.edition.name(table.movers_pawn)}."
         return "choose the next room."
