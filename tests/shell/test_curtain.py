@@ -8,8 +8,9 @@ from compendium.engine import Chance
 from compendium.engine.discovery import installed_games
 from compendium.engine.match import Match
 from compendium.engine.simulation import computer_company
+from compendium.shell.table.secrecy import Secrecy
 from compendium.testing import company
-from tests.toy import Creep
+from tests.toy import Creep, House, Told
 
 
 def everything_written(player):
@@ -93,6 +94,15 @@ def test_a_private_event_is_acknowledged_before_play_passes_on(game, closed_mean
     game.click("Got it")
     game.click("I’m Ellie")
     assert secrets_about(game) == [1]
+
+
+def test_news_for_the_mover_waits_behind_the_curtain_if_their_turn_is_over(toy):
+    match = Match.unsaved(toy, company("Mum", "Ellie"), House({"private": True}), 1)
+    secrecy = Secrecy(match)
+    secrecy.lift()
+    match.play(0, Creep())
+    secrecy.follow(replace(match.entry, events=(Told(7, seen_by=(0,)),)))
+    assert (secrecy.viewer, secrecy.awaited) == (None, 0)
 
 
 def test_the_computer_waits_for_the_acknowledgement(player, toy):

@@ -115,8 +115,9 @@ class Secrecy:
         if mover is not None and mover == self._shown:
             self._unread.pop(mover, None)
         self._post(events)
+        # Everyone watches a move that ends a turn, so even the mover's own news must wait.
         keeps_turn = self.is_at_play and self._shown in (mover, self._private_turn)
-        if self._match.turn is None or not (keeps_turn or self.news):
+        if self._match.turn is None or not keeps_turn:
             self.hide()
 
     def _post(self, events: Sequence[Event], *, oldest: bool = False) -> None:
