@@ -28,6 +28,7 @@ from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Line
 from compendium.kit.toast import say
 from compendium.shell.files import file_to_save
+from compendium.shell.rules.rulebook import all_else
 from compendium.store.files import write_whole
 
 RULES_TO_A_PAGE = 14
@@ -39,7 +40,7 @@ def house_rules_printout(game: Game, house: HouseRules, seats: Sequence[Seat]) -
         (rule_in_words(house, k, v, seats), house.worded(house.rule(k).help))
         for k, v in house.changed().items()
     ]
-    rules.append(("In all else, we play by the book." if rules else "We play by the book.", ""))
+    rules.append((all_else(house), ""))
 
     def draw(first: int, painter: QPainter, room: QRectF) -> None:
         for number, (stated, note) in enumerate(rules[first : first + RULES_TO_A_PAGE]):

@@ -39,6 +39,10 @@ def rules_title(game: Game, house: HouseRules, seats: int, ours: Sequence[Preset
     return preset.title if preset else "Our own rules"
 
 
+def all_else(house: HouseRules) -> str:
+    return f"{'In all else, we' if house.changed() else 'We'} play as the rulebook says."
+
+
 class _Figure(QWidget):
     def __init__(self, picture: Path, caption: str) -> None:
         super().__init__()
@@ -97,8 +101,7 @@ class Rulebook(Sheet):
             stated = Prose(rule_in_words(house, key, value, seats), theme.bold(16))
             note = Prose(house.worded(house.rule(key).help), theme.NOTE, theme.SEPIA)
             ours.add(Slip(column(stated, note, gap=0, margins=(12, 7)), lit=True))
-        rest = "In all else, we play by the book." if house.changed() else "We play by the book."
-        ours.add(Prose(rest, theme.ASIDE, theme.SEPIA), STRETCH)
+        ours.add(Prose(all_else(house), theme.ASIDE, theme.SEPIA), STRETCH)
         side = column(group_label("In this house"), Scroll(ours, "In this house", readable=True))
         side.add(Button("Print, or save as PDF…", partial(_print, screen, game, house, seats)))
         if change:

@@ -132,7 +132,7 @@ class Prompt(Card):
     def rest(self) -> None:
         """A move is being acted out, so the buttons mean nothing for now."""
         self._drop_hint()
-        for button in self._rows[0].findChildren(Button):
+        for button in (*self._rows[0].findChildren(Button), *self._rows[1].findChildren(Button)):
             button.set_why_not("Just a moment.")
 
     def narrate(self, sentence: str, token: str | None) -> None:
