@@ -29,7 +29,7 @@ ENDING = "The end"
 class House(HouseRulesWithDice):
     land_on_go = Number(
         "£400 for landing on GO",
-        "Stop exactly on GO and collect this in all, never less than the salary.",
+        "Land right on GO and you collect this instead of the salary, if it is more.",
         group=MONEY,
         default=200,
         low=0,
@@ -40,7 +40,7 @@ class House(HouseRulesWithDice):
     )
     free_parking = Choice(
         "Free Parking jackpot",
-        "What goes in the middle, for whoever lands on Free Parking.",
+        "What is paid into the middle, and won by whoever lands on Free Parking.",
         group=MONEY,
         default="nothing",
         options={
@@ -95,7 +95,7 @@ class House(HouseRulesWithDice):
     )
     income_tax = Choice(
         "Income tax",
-        "With a choice, you must make it before your worth is added up.",
+        "Pay the sum on the square, or choose between that and a tenth of all you own.",
         group=MONEY,
         default="flat",
         options={"flat": "The printed sum", "or_ten_per_cent": "That, or 10% of your worth"},
@@ -146,7 +146,7 @@ class House(HouseRulesWithDice):
     )
     loans = Switch(
         "Gifts and loans",
-        "Gang up on the leader. Loans are repaid at will, and count when cashing up.",
+        "Players may give or lend to each other. Loans are repaid when the borrower likes.",
         group=BUYING,
         default=False,
     )
@@ -183,13 +183,13 @@ class House(HouseRulesWithDice):
     )
     mortgaged_group_doubles_rent = Switch(
         "Double rent despite a mortgage",
-        "A whole set doubles its rents even while one of its sites is mortgaged.",
+        "A whole set doubles its rents even while one of its streets is mortgaged.",
         group=BUYING,
         default=False,
     )
     even_building = Switch(
         "Build evenly",
-        "No site may get more than one house ahead of the rest of its set.",
+        "No street may get more than one house ahead of the rest of its set.",
         group=BUILDING,
         default=True,
     )
@@ -201,13 +201,13 @@ class House(HouseRulesWithDice):
     )
     build_only_where_landed = Switch(
         "Build only where you stand",
-        "You may build on a set only while your token is on one of its sites.",
+        "You may build on a set only while your token is on one of its streets.",
         group=BUILDING,
         default=False,
     )
     houses_before_hotel = Number(
         "Houses before a hotel",
-        "How many houses every site of the set needs first.",
+        "How many houses every street of the set needs first.",
         group=BUILDING,
         default=4,
         low=3,
@@ -268,7 +268,7 @@ class House(HouseRulesWithDice):
     )
     rounds = Number(
         "Rounds",
-        "How many turns each player has.",
+        "How many turns each player has before the richest wins.",
         group=ENDING,
         default=50,
         low=1,
@@ -290,6 +290,11 @@ class House(HouseRulesWithDice):
         if blob is None:
             return PRINTED[self.edition]
         return replace(edition_file.read(blob).edition(), title=House.edition.words(self.edition))
+
+    @property
+    def go_prize(self) -> int:
+        """What stopping on GO pays, in all."""
+        return max(self.land_on_go, self.salary)
 
     def money(self, amount: int) -> str:
         return self.board.money(amount)

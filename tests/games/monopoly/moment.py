@@ -157,6 +157,11 @@ class Moment:
     def prompt(self):
         return self.rules.view(self.state, None).prompt()
 
+    @property
+    def buttons(self):
+        offers = self.rules.view(self.state, None).offers(self.table.waiting_for)
+        return [offer.label for offer in offers if not offer.on_board]
+
     def advice(self, level="medium"):
         view = self.rules.view(self.state, self.table.waiting_for)
         return GAME.levels[level](view, Chance(1), 1).move

@@ -180,6 +180,13 @@ def test_deeds_for_debts_count_at_their_price_with_no_interest():
     assert (game.cash("Mum"), game.cash("Dad"), game.owner("Pall Mall")) == (0, 1530, "Dad")
 
 
+def test_bankruptcy_is_not_the_main_button_while_deeds_could_pay_the_debt():
+    assert short_of_rent().buttons == ["Go bankrupt"]
+    game = short_of_rent(deeds_for_debts=True)
+    assert game.buttons == ["Pay with Old Kent Road", "Go bankrupt"]
+    assert game.with_player("Mum", cash=29).buttons == ["Go bankrupt"]
+
+
 def test_a_deed_gives_no_change_and_the_bank_takes_none():
     game = monopoly(deeds_for_debts=True).with_player("Mum", cash=1, owns=["Mayfair"])
     game.with_player("Dad", owns=BROWNS).throw("Mum", 1, 2).play("Mum", PayWithDeed(MAYFAIR))

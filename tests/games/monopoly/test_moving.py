@@ -19,13 +19,24 @@ from tests.games.monopoly.moment import BLUES, BROWNS, CARDS, STATIONS, monopoly
 def test_the_highest_throw_starts_and_a_tie_is_thrown_again():
     rules = GAME.rules(company("Mum", "Dad", "Ellie"), GAME.preset())
     state = rules.start(LoadedDice([5, 5, 1, 2, 6, 4, 1, 1, 2, 3])).state
-    assert rules.turn(state).seat == 2
+    assert (rules.turn(state).seat, state.table.dice) == (2, (2, 3))
     assert [player.cash for player in state.table.players] == [1500] * 3
 
 
 @pytest.mark.parametrize("dice", [(1, 2), (1, 3)])
 def test_landing_on_or_passing_go_pays_200(dice):
     assert monopoly().with_player("Mum", at="Park Lane").throw("Mum", *dice).cash("Mum") == 1700
+
+
+@pytest.mark.parametrize(
+    ("dice", "said"),
+    [
+        ((1, 2), "Mum throws 3. Mum lands right on GO: £200."),
+        ((1, 3), "Mum throws 4. Mum passes GO and collects £200. Mum lands on Old Kent Road."),
+    ],
+)
+def test_go_is_told_once_and_as_the_token_comes_to_it(dice, said):
+    assert monopoly().with_player("Mum", at="Park Lane").throw("Mum", *dice).said == said
 
 
 def test_go_can_pay_twice_in_a_turn():

@@ -204,6 +204,11 @@ def test_a_debtor_who_can_raise_the_money_must():
     assert (game.cash("Mum"), game.cash("Dad"), game.table.to_throw) == (20, 1600, True)
 
 
+def test_a_debtor_is_offered_the_cheapest_mortgage_that_spares_a_whole_set():
+    game = monopoly().with_player("Mum", cash=0, owns=[*BROWNS, "King’s Cross Station", 12])
+    assert game.throw("Mum", 1, 3).buttons == ["Mortgage Electric Company for £75"]
+
+
 def test_a_debtor_may_trade_only_to_clear_the_debt():
     game = owing_100(owns=["Old Kent Road"])
     game.refuses("Mum", game.offer("Ellie", "Old Kent Road", 89), "only if it clears")

@@ -5,7 +5,7 @@ from functools import partial
 
 from compendium.engine import Advice, Move
 from compendium_games.monopoly.computer.valuation import gain, return_on_building
-from compendium_games.monopoly.rules import deeds, mortgages
+from compendium_games.monopoly.rules import debts, deeds, mortgages
 from compendium_games.monopoly.rules.moves import (
     Build,
     ClearSet,
@@ -63,14 +63,8 @@ def clear_debt(view: MonopolyView, seat: int, debt: Debt) -> Advice:
 
 
 def _last_resort(view: MonopolyView, seat: int, debt: Debt) -> Advice:
-    """Deeds count for twice their mortgage when they can be handed over instead of cash."""
-    table, house = view.table, view.house
-    held = deeds.deeds_of(table.owners, seat)
-    in_kind = table.players[seat].cash + sum(
-        deeds.deed_value(table, site) + deeds.buildings_cost(table, house, site) // 2
-        for site in held
-    )
-    if house.deeds_for_debts and debt.creditor >= 0 and in_kind >= debt.amount:
+    if debts.can_pay_with_deeds(view.table, view.house, debt):
+        held = deeds.deeds_of(view.table.owners, seat)
         least_help = sorted(held, key=lambda s: gain(view, debt.creditor, (s,)) - SQUARES[s].price)
         ways: list[Move] = [*map(PayWithDeed, least_help), *map(ClearSet, held)]
         move = next(way for way in ways if view.why_not(seat, way) is None)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from compendium.engine import Advice
-from compendium_games.monopoly.computer.valuation import Sites, gain, prize_gained, usual_reserve
+from compendium_games.monopoly.computer.valuation import gain, prize_gained, usual_reserve
 from compendium_games.monopoly.rules import deeds, mortgages
 from compendium_games.monopoly.rules.moves import Bundle, Propose
-from compendium_games.monopoly.rules.squares import SETS, set_name
-from compendium_games.monopoly.rules.state import BANK, Deal, Debt, Table
+from compendium_games.monopoly.rules.squares import SETS, Sites, set_name
+from compendium_games.monopoly.rules.state import BANK, Deal, Table
 from compendium_games.monopoly.rules.view import MonopolyView
 
 PASS_VALUE = 40
@@ -51,9 +51,7 @@ def objection(view: MonopolyView, proposer: int, terms: Propose) -> str | None:
     mine = benefit(view, seat, terms.give, terms.take)
     if mine <= 0:
         return "You would give at least as much as you get."
-    debt = next(
-        (task for task in table.agenda if isinstance(task, Debt) and task.seat == seat), None
-    )
+    debt = table.debt_due(seat)
     if debt and deeds.raisable(table, view.house, seat) < debt.amount:
         return None
     if mine < fair_share(table) * benefit(view, proposer, terms.take, terms.give):

@@ -42,9 +42,8 @@ class Hard(Medium):
     def buy(self, view: MonopolyView, seat: int, site: int) -> Advice:
         table, price = view.table, SQUARES[site].price
         richest = max(table.players[rival].cash for rival in table.clockwise(seat)[1:])
-        if view.house.auctions and richest < price <= table.players[seat].cash - self.reserve(
-            view, seat
-        ):
+        spare = table.players[seat].cash - self.reserve(view, seat)
+        if view.house.auctions and richest < price <= spare:
             return Advice(moves.Decline(), "Nobody else has the price, so it will go cheaply.")
         return super().buy(view, seat, site)
 

@@ -149,11 +149,9 @@ class Medium:
             better = view.money(haggling.benefit(view, seat, terms.give, terms.take))
             return Advice(moves.Accept(), f"You come out about {better} better off.")
         # A person would rather hear a price than a bare no.
-        counter = (
-            None if view.seats[deal.proposer].is_computer else haggling.counter_offer(view, deal)
-        )
-        if counter and not self.objection(
-            view, deal.proposer, moves.Propose(seat, counter.take, counter.give)
-        ):
-            return Advice(counter, f"{why} At this price you would both gain.")
+        by_a_person = not view.seats[deal.proposer].is_computer
+        if by_a_person and (counter := haggling.counter_offer(view, deal)):
+            if_it_were_theirs = moves.Propose(seat, counter.take, counter.give)
+            if not self.objection(view, deal.proposer, if_it_were_theirs):
+                return Advice(counter, f"{why} At this price you would both gain.")
         return Advice(moves.Refuse(), why)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import fsum
 
-from compendium_games.monopoly.computer.valuation import MEAN_THROW, Sites, prizes
+from compendium_games.monopoly.computer.valuation import MEAN_THROW, prizes
 from compendium_games.monopoly.rules import deeds
 from compendium_games.monopoly.rules.editions import PRINTED
 from compendium_games.monopoly.rules.moves import Propose
-from compendium_games.monopoly.rules.squares import GROUPS, HOTEL, SETS, SQUARES
+from compendium_games.monopoly.rules.squares import GROUPS, HOTEL, SETS, SQUARES, Sites
 from compendium_games.monopoly.rules.view import MonopolyView
 
 ROUNDS_AHEAD = 20

@@ -13,6 +13,7 @@ from compendium_games.monopoly.rules.squares import (
     HOTEL,
     SETS,
     SQUARES,
+    Sites,
 )
 from compendium_games.monopoly.rules.state import BANK
 from compendium_games.monopoly.rules.view import MonopolyView
@@ -22,8 +23,6 @@ THROWS_AHEAD = 30
 MEAN_THROW = 7
 SAFER_IN_JAIL = 200
 """Once a rival can ask this much rent, jail is a shelter."""
-
-Sites = tuple[int, ...]
 
 
 def _set_prize(board: Edition, group: Sites) -> float:
@@ -120,7 +119,7 @@ def appeal(view: MonopolyView, seat: int, site: int) -> int:
     table, house, player = view.table, view.house, view.table.players[seat]
     salary = house.salary if site < player.at else 0
     if site == GO:
-        return max(house.salary, house.land_on_go)
+        return house.go_prize
     if site == FREE_PARKING:
         return salary + table.middle
     if SQUARES[site].kind == "go_to_jail":

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from compendium.engine import Chance
 from compendium_games.monopoly.rules import deeds
 from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.squares import (
@@ -15,7 +16,17 @@ from compendium_games.monopoly.rules.squares import (
 from compendium_games.monopoly.rules.state import BANK, State, Table
 
 
-def faults(state: State, seats: int, board: Edition) -> Iterator[str]:
+def check(state: State, seats: int, board: Edition) -> None:
+    if fault := next(_faults(state, seats, board), None):
+        raise ValueError(fault)
+
+
+def redeal(state: State, chance: Chance) -> State:
+    """The order of the cards is the only secret, and nobody knows it."""
+    return State(state.table, {deck: chance.shuffled(cards) for deck, cards in state.decks.items()})
+
+
+def _faults(state: State, seats: int, board: Edition) -> Iterator[str]:
     table = state.table
     if len(table.players) != seats or {len(table.owners), len(table.buildings)} != {len(SQUARES)}:
         yield "the table is the wrong size"

@@ -43,11 +43,10 @@ def _why_no_room(table: Table, house: House, seat: int, site: int) -> str | None
     """Why this site of the player's cannot take a building, whatever their cash."""
     if SQUARES[site].kind != "street":
         return "Only streets can be built on."
-    if GROUP_OF[site] not in deeds.whole_sets(table.owners, seat):
+    group = GROUP_OF[site]
+    if group not in deeds.whole_sets(table.owners, seat):
         return "You need every street in the set."
-    return _why_set_is_closed(table, house, seat, GROUP_OF[site]) or _why_site_is_full(
-        table, house, site
-    )
+    return _why_set_is_closed(table, house, seat, group) or _why_site_is_full(table, house, site)
 
 
 def plots(table: Table, house: House, seat: int, hotel: bool | None = None) -> list[int]:

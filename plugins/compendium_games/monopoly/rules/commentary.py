@@ -73,7 +73,10 @@ class Commentator:
         return self._says(event.seat, f"rides the express to the next {goal}.")
 
     @remark.register
-    def _walked(self, event: e.Walked) -> Remark:
+    def _walked(self, event: e.Walked) -> Remark | None:
+        if event.passing or (event.end == GO and self._house.go_prize):
+            # The payment that follows tells of it.
+            return None
         if event.end == JAIL:
             return self._says(event.seat, f"is just visiting {self._board.names[JAIL]}.")
         verb = "lands on" if event.steps > 0 else "goes back to"

@@ -53,6 +53,15 @@ def pay_with_deed(play: Play, seat: int, move: PayWithDeed) -> None:
     play.tell(Acquired(debt.creditor, move.site, min(value, debt.amount), "debt"))
 
 
+def can_pay_with_deeds(table: Table, house: House, debt: Debt) -> bool:
+    """Whether a debt can be met under that house rule, where a deed counts for all its value."""
+    in_kind = table.players[debt.seat].cash + sum(
+        deeds.deed_value(table, site) + deeds.buildings_cost(table, house, site) // 2
+        for site in deeds.deeds_of(table.owners, debt.seat)
+    )
+    return house.deeds_for_debts and debt.creditor >= 0 and in_kind >= debt.amount
+
+
 def why_not_go_bankrupt(table: Table, house: House, seat: int, move: GoBankrupt) -> str | None:
     debt = debt_of(table, seat)
     if debt is None:
@@ -69,7 +78,7 @@ def why_not_concede(table: Table, house: House, seat: int, move: Concede) -> str
 def go_out(play: Play, seat: int, move: GoBankrupt | Concede) -> None:
     """Conceding does not cheat a creditor: with a debt due, it is a bankruptcy."""
     table = play.table
-    debt = next((t for t in table.agenda if isinstance(t, Debt) and t.seat == seat), None)
+    debt = table.debt_due(seat)
     creditor = max(debt.creditor, BANK) if debt else BANK
     for group in deeds.whole_sets(table.owners, seat):
         if deeds.is_built_on(table, group[0]):

@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import itemgetter
 
 from compendium_games.monopoly.house_rules import House
-from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SETS, SITES, SQUARES
+from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SETS, SITES, SQUARES, Sites
 from compendium_games.monopoly.rules.state import Debt, Table
 
 NOT_YOURS = "That is not your deed."
@@ -22,17 +22,30 @@ def owns(table: Table, seat: int, site: int) -> bool:
 
 # Deeds change hands rarely, and these are asked at every move.
 @lru_cache(maxsize=256)
-def deeds_of(owners: tuple[int, ...], seat: int) -> tuple[int, ...]:
+def deeds_of(owners: tuple[int, ...], seat: int) -> Sites:
     return tuple([site for site in SITES if owners[site] == seat])
 
 
 @lru_cache(maxsize=256)
-def whole_sets(owners: tuple[int, ...], seat: int) -> tuple[tuple[int, ...], ...]:
+def whole_sets(owners: tuple[int, ...], seat: int) -> tuple[Sites, ...]:
     return tuple([group for group in SETS if count_held(owners, seat, group) == len(group)])
 
 
-def count_held(owners: tuple[int, ...], seat: int, group: tuple[int, ...]) -> int:
+def least_missed_first(table: Table, seat: int) -> list[int]:
+    """A player's deeds: the cheapest first, but whole sets last."""
+    sets = whole_sets(table.owners, seat)
+    held = deeds_of(table.owners, seat)
+    return sorted(held, key=lambda site: (GROUP_OF[site] in sets, SQUARES[site].price))
+
+
+def count_held(owners: tuple[int, ...], seat: int, group: Sites) -> int:
     return _OF_GROUP[group[0]](owners).count(seat)
+
+
+def sets_finished(table: Table, seat: int, gets: Sites, gives: Sites = ()) -> list[Sites]:
+    """The sets that a player would complete by getting some deeds and giving others."""
+    held = {*deeds_of(table.owners, seat), *gets}.difference(gives)
+    return [group for group in SETS if held.issuperset(group) and set(gets).intersection(group)]
 
 
 def buildings_in_set(table: Table, site: int) -> tuple[int, ...]:

@@ -41,6 +41,20 @@ def after_round(table: Table, house: House, played: float) -> Ending | None:
     return None
 
 
+def may_not_end(house: House) -> bool:
+    """While nobody holds a whole set, salaries outrun rents and nobody goes bankrupt."""
+    return house.ending not in ("round_limit", "time_limit")
+
+
+def move_limit(house: House, players: int) -> int:
+    """Room for the last round under a limit; otherwise about a thousand rounds."""
+    if house.ending == "round_limit":
+        return 2000 + 10 * players * house.rounds
+    if house.ending == "time_limit":
+        return 2000 + 20 * house.minutes
+    return 2500 * players
+
+
 def end_game(play: Play, why: Ending) -> None:
     play.change(ending=why)
     play.tell(Ended(why, deeds.worths(play.table, play.house)))

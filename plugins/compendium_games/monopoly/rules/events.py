@@ -41,6 +41,8 @@ class Walked(Event, frozen=True, tag="walked"):
     steps: int
     """Fewer than none is backwards."""
     end: int
+    passing: bool = False
+    """Whether this is only the part of a walk that leads up to GO, where the salary is paid."""
 
 
 class Paid(Event, frozen=True, tag="paid"):

@@ -52,25 +52,18 @@ class Monopoly(Rules[State, MonopolyView, House]):
         return self._commentator.remark(event)
 
     def check(self, state: State) -> None:
-        for fault in audit.faults(state, len(self.seats), self.house.board):
-            raise ValueError(fault)
+        audit.check(state, len(self.seats), self.house.board)
 
     @property
     def move_limit(self) -> int:
-        """Room for the last round under a limit; otherwise about a thousand rounds."""
-        if self.house.ending == "round_limit":
-            return 2000 + 10 * len(self.seats) * self.house.rounds
-        if self.house.ending == "time_limit":
-            return 2000 + 20 * self.house.minutes
-        return 2500 * len(self.seats)
+        return ending.move_limit(self.house, len(self.seats))
 
     @property
     def may_not_end(self) -> bool:
-        """While nobody holds a whole set, salaries outrun rents and nobody goes bankrupt."""
-        return self.house.ending not in ("round_limit", "time_limit")
+        return ending.may_not_end(self.house)
 
     def redeal(self, state: State, seat: int | None, chance: Chance) -> State:
-        return State(state.table, {deck: chance.shuffled(c) for deck, c in state.decks.items()})
+        return audit.redeal(state, chance)
 
     def stats(self, events: Iterable[Event]) -> Stats:
         return stats.tally(events)

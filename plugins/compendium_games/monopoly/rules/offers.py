@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from compendium.engine import Offer
+from compendium.engine import Move, Offer
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import (
     building,
     buying,
+    debts,
     deeds,
     loans,
     mortgages,
@@ -44,10 +45,22 @@ def offers(table: Table, house: House, seat: int) -> list[Offer]:
     """What the game is waiting for first, and then what is done from the player's own card."""
     candidates = [*_decisions(table, house, seat), *_housekeeping(table, house, seat)]
     legal = [o for o in candidates if referee.why_not(table, house, seat, o.move) is None]
-    if isinstance(table.task, Debt) and table.task.seat == seat and legal[0].on_board:
-        # The gentlest way to raise money gets the main button.
-        legal[0] = Offer(legal[0].move, legal[0].label)
+    if debt := debts.debt_of(table, seat):
+        return _with_a_way_out(table, house, debt, legal)
     return legal
+
+
+def _with_a_way_out(table: Table, house: House, debt: Debt, legal: list[Offer]) -> list[Offer]:
+    """The gentlest way to stay in the game gets the main button, so long as there is one."""
+    kinds: tuple[type[Move], ...]
+    if deeds.raisable(table, house, debt.seat) >= debt.amount:
+        kinds = (moves.Mortgage, moves.SellBuilding, moves.ClearSet, moves.SellDeed)
+    elif debts.can_pay_with_deeds(table, house, debt):
+        kinds = (moves.PayWithDeed, moves.SellBuilding, moves.ClearSet)
+    else:
+        return legal
+    gentlest = next(offer for kind in kinds for offer in legal if isinstance(offer.move, kind))
+    return [Offer(gentlest.move, gentlest.label), *(o for o in legal if o is not gentlest)]
 
 
 def _decisions(table: Table, house: House, seat: int) -> Iterator[Offer]:
@@ -116,7 +129,7 @@ def _housekeeping(table: Table, house: House, seat: int) -> Iterator[Offer]:
     if table.task != Lookout(seat):
         yield Offer(moves.ClaimRent(), "Claim the rent", on_board=True)
     sets, names = deeds.whole_sets(table.owners, seat), house.board.names
-    held = sorted(deeds.deeds_of(table.owners, seat), key=lambda site: GROUP_OF[site] in sets)
+    held = deeds.least_missed_first(table, seat)
     for site in held:
         label = f"Mortgage {names[site]} for {house.money(SQUARES[site].mortgage)}"
         yield Offer(moves.Mortgage(site), label, on_board=True)

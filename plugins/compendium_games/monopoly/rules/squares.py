@@ -12,6 +12,8 @@ HOTEL = 5
 DECKS = {"chance": 7, "chest": 2}
 """Each pack of cards, and the square that it takes its name from."""
 
+Sites = tuple[int, ...]
+
 
 class Square(Struct, frozen=True):
     kind: str

@@ -188,6 +188,10 @@ class Table(Struct, frozen=True, omit_defaults=True, gc=False):
         count = len(self.players)
         return [s % count for s in range(first, first + count) if not self.players[s % count].out]
 
+    def debt_due(self, seat: int) -> Debt | None:
+        """A player's first debt on the agenda, even if an offer is being answered ahead of it."""
+        return next((t for t in self.agenda if isinstance(t, Debt) and t.seat == seat), None)
+
     def is_free_to_deal(self, seat: int) -> bool:
         """Whether `seat` may build or trade now: in their own turn, or between anyone's turns."""
         if self.agenda:

@@ -23,8 +23,8 @@ def tally(events: Iterable[Event]) -> Stats:
             ends.append(IN_JAIL)
         elif type(event) is e.Walked:
             ends[-1] = event.end
-            stops += event.end == GO
-            passes += event.start + event.steps > len(SQUARES)
+            stops += event.end == GO and not event.passing
+            passes += event.passing
         elif type(event) is e.Paid:
             paid[event.why] += event.amount
         elif type(event) is e.Jailed:

@@ -58,7 +58,7 @@ def _why_not_side(table: Table, house: House, seat: int, gives: Bundle, gets: Bu
         return (
             f"The mortgaged deeds cost {house.money(interest)} in interest, which cannot be paid."
         )
-    debt = next((t for t in table.agenda if isinstance(t, Debt) and t.seat == seat), None)
+    debt = table.debt_due(seat)
     if debt and not gets:
         return "A player in debt may not give or lend."
     if debt and left < debt.amount:

@@ -14,15 +14,11 @@ from compendium_games.monopoly.rules.walking import fill_the_middle, send_to_jai
 
 
 def open_game(seats: Sequence[Seat], house: House, chance: Chance) -> Step[State]:
-    contenders = list(range(len(seats)))
-    best = 0
-    while len(contenders) > 1:
-        throws = {seat: sum(chance.throw(seat, 2, "to see who starts")) for seat in contenders}
-        best = max(throws.values())
-        contenders = [seat for seat in contenders if throws[seat] == best]
-    starter = contenders[0]
+    starter, dice = _throw_to_start(range(len(seats)), chance)
     cash = house.starting_cash + (speed_die.EXTRA_CASH if house.speed_die else 0)
-    table = Table((Player(cash),) * len(seats), starter, starter, bank=-cash * len(seats))
+    table = Table(
+        (Player(cash),) * len(seats), starter, starter, dice=dice, bank=-cash * len(seats)
+    )
     decks = {
         deck: chance.shuffled(
             number for number, card in enumerate(house.board.cards) if card.deck == deck
@@ -32,9 +28,19 @@ def open_game(seats: Sequence[Seat], house: House, chance: Chance) -> Step[State
     play = Play(State(table, decks), seats, house, Context(chance))
     _deal_deeds(play)
     fill_the_middle(play)
-    play.tell(Opened(starter, best))
+    play.tell(Opened(starter, sum(dice)))
     play.tell(RoundBegan(1, deeds.worths(play.table, house)))
     return play.step()
+
+
+def _throw_to_start(seats: Sequence[int], chance: Chance) -> tuple[int, tuple[int, ...]]:
+    """Who throws highest, and their dice. Those who tie throw again."""
+    throws = {seat: chance.throw(seat, 2, "to see who starts") for seat in seats}
+    best = max(map(sum, throws.values()))
+    highest = [seat for seat in seats if sum(throws[seat]) == best]
+    if len(highest) > 1:
+        return _throw_to_start(highest, chance)
+    return highest[0], throws[highest[0]]
 
 
 def _deal_deeds(play: Play) -> None:

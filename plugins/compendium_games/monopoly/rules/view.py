@@ -7,7 +7,7 @@ from compendium_games.monopoly.rules.commentary import bundle_in_words, holder_n
 from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.ending import REASONS
 from compendium_games.monopoly.rules.moves import Bid, Propose
-from compendium_games.monopoly.rules.squares import GROUP_OF, SETS, SQUARES
+from compendium_games.monopoly.rules.squares import SQUARES
 from compendium_games.monopoly.rules.state import (
     BUS,
     Assessment,
@@ -107,12 +107,11 @@ class MonopolyView(View, frozen=True):
                 return f"{name}, {self._turn()}"
 
     def _sale(self, sale: Sale) -> str:
-        square, group = SQUARES[sale.site], GROUP_OF[sale.site]
-        short = square.price - self.table.players[sale.seat].cash
+        short = SQUARES[sale.site].price - self.table.players[sale.seat].cash
         if short > 0:
             return f"you are {self.money(short)} short of buying {self.board.names[sale.site]}."
-        held = deeds.count_held(self.table.owners, sale.seat, group)
-        finish = " and finish your set" if group in SETS and held == len(group) - 1 else ""
+        finishes = deeds.sets_finished(self.table, sale.seat, (sale.site,))
+        finish = " and finish your set" if finishes else ""
         return f"would you like to buy {self.board.names[sale.site]}{finish}?"
 
     def _turn(self) -> str:

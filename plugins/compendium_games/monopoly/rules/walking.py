@@ -13,14 +13,17 @@ def may_buy(table: Table, house: House, seat: int) -> bool:
 
 
 def walk(play: Play, seat: int, steps: int, rent_times: int = 1) -> None:
-    player = play.table.players[seat]
+    player, house = play.table.players[seat], play.house
     laps, end = divmod(player.at + steps, len(SQUARES))
     play.change_player(seat, at=end, lapped=player.lapped or laps > 0)
-    play.tell(Walked(seat, player.at, steps, end))
-    if laps > 0 and end == GO:
-        play.pay(BANK, seat, max(play.house.land_on_go, play.house.salary), "go")
-    elif laps > 0:
-        play.pay(BANK, seat, play.house.salary, "salary")
+    if laps > 0 and end != GO:
+        play.tell(Walked(seat, player.at, steps - end, GO, passing=True))
+        play.pay(BANK, seat, house.salary, "salary")
+        play.tell(Walked(seat, GO, end, end))
+    else:
+        play.tell(Walked(seat, player.at, steps, end))
+        if laps > 0:
+            play.pay(BANK, seat, house.go_prize, "go")
     _land(play, seat, end, rent_times)
 
 
