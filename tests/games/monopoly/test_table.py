@@ -5,13 +5,15 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from compendium.engine import CompendiumError
+from compendium_games.monopoly.board.deed import rent_now
 from compendium_games.monopoly.board.editor import EditionEditor
 from compendium_games.monopoly.board.panel import Panel
+from compendium_games.monopoly.board.stage import dice_area, notices
 from compendium_games.monopoly.game import GAME
 from compendium_games.monopoly.rules import edition_file, moves
 from compendium_games.monopoly.rules.own_edition import Renaming
 from compendium_games.monopoly.rules.squares import SQUARES
-from tests.games.monopoly.moment import BLUES, BROWNS, monopoly, seed_for, site
+from tests.games.monopoly.moment import BLUES, BROWNS, CARDS, monopoly, seed_for, site
 
 
 def sit_at(player, moment, *dice):
@@ -106,7 +108,7 @@ def test_a_trade_with_a_counter_offer(player):
         2,
     )
     player.click("Trade")
-    player.choose("Trade with", "Ellie")
+    player.click("Trade with Ellie")
     for name in ("Strand", "Mayfair", "Make the offer", "Make a counter-offer"):
         player.click(name)
     player.type("Cash from Mum", "150")
@@ -114,6 +116,102 @@ def test_a_trade_with_a_counter_offer(player):
     player.click("Accept")
     assert cash(player) == [1350, 1500, 1650]
     assert (table(player).owners[site("Strand")], table(player).owners[site("Mayfair")]) == (2, 0)
+
+
+def one_short_of_the_blues():
+    return monopoly().with_player("Mum", owns=["Park Lane"]).with_player("Ellie", owns=["Mayfair"])
+
+
+def test_the_space_bar_makes_the_offer_that_is_being_drawn_up_and_does_not_throw(player):
+    sit_at(player, one_short_of_the_blues(), 1, 2)
+    for name in ("Trade", "Mayfair"):
+        player.click(name)
+    player.press("Space")
+    assert (table(player).players[0].at, table(player).agenda) == (0, ())
+    player.type("Cash from Mum", "500", enter=False)
+    assert "Mum will have the whole dark blue set." in player.words()
+    player.click(player.table.prompt.main)
+    assert "Mum will have the whole dark blue set." in player.words()
+    player.click("Accept")
+    assert cash(player) == [1000, 1500, 2000]
+
+
+def test_a_players_card_chooses_the_partner_and_keeps_what_is_ticked(player):
+    sit_at(player, one_short_of_the_blues(), 1, 2)
+    for name in ("Trade", "Park Lane", "Dad’s card", "Cash from Dad: more", "Make the offer"):
+        player.click(name)
+    assert player.heard("Mum offers Dad Park Lane for £10")
+
+
+def test_the_main_button_bids_what_has_been_typed_without_enter(player):
+    sit_at(player, monopoly(), 1, 2)
+    for name in ("Throw the dice", "Auction it"):
+        player.click(name)
+    player.type("Next bid", "1501", enter=False)
+    assert player.table.prompt.main.why_not == "You have only £1,500."
+    player.type("Next bid", "73", enter=False)
+    assert player.table.prompt.main.label == "Bid £73"
+    player.click(player.table.prompt.main)
+    assert player.heard("Dad bids £73")
+
+
+@pytest.mark.parametrize(
+    ("at", "dice", "prompt"),
+    [
+        (0, (1, 2), "Mum, you paid Dad £8 rent. Now pass the dice."),
+        (0, (2, 2), "Mum, you paid £200 in tax. A double: throw again!"),
+        (37, (1, 2), "Mum, that’s £400 for landing on GO! Now pass the dice."),
+        (27, (1, 2), "Mum, off to jail you go! Now pass the dice."),
+        (7, (1, 2), "Mum, pass the dice when you are ready."),
+    ],
+)
+def test_the_prompt_says_what_came_of_a_throw(player, at, dice, prompt):
+    moment = monopoly(land_on_go=400, take_backs="anything").with_player("Dad", owns=BROWNS)
+    sit_at(player, moment.with_player("Mum", at=at), *dice)
+    player.click("Throw the dice")
+    assert prompt in player.words()
+    player.click("Take back")
+    assert "Mum, it’s your turn to throw." in player.words()
+
+
+def test_a_site_that_was_pointed_at_does_not_hide_the_next_card(player):
+    sit_at(player, monopoly().with_card("chance", "pay", 150), 3, 4)
+    player.click("Mayfair")
+    canvas = player.table.board.canvas
+    assert canvas.scene.reading == site("Mayfair")
+    player.press("Space")
+    assert (canvas.scene.reading, CARDS[canvas.scene.card].numbers) == (None, (150,))
+
+
+def test_the_dice_can_be_clicked_but_only_to_throw(player):
+    sit_at(player, monopoly(), 1, 2)
+    canvas = player.table.board.canvas
+    dice = canvas.mapTo(player.window, canvas.to_pixels(dice_area(canvas.plan.centre)).center())
+    for _ in range(2):
+        player.click_at(dice)
+    assert (table(player).players[0].at, cash(player)[0]) == (3, 1500)
+
+
+def test_a_timed_game_shows_how_long_is_left(player):
+    sit_at(player, monopoly(ending="time_limit", minutes=60), 1, 2)
+    assert "60 minutes to play." in notices(player.table.board.canvas.scene)
+
+
+@pytest.mark.parametrize(
+    ("holding", "label"),
+    [
+        ({"owns": ["Mayfair"]}, "Rent"),
+        ({"owns": BLUES}, "With the whole set"),
+        ({"owns": ["Mayfair"], "mortgaged": ["Park Lane"]}, "Rent"),
+        ({"owns": BLUES, "houses": 3}, "3 houses"),
+        ({"owns": BLUES, "houses": 5}, "Hotel"),
+        ({"mortgaged": BLUES}, None),
+    ],
+)
+def test_a_deed_picks_out_the_rent_that_it_charges(holding, label):
+    game = monopoly().with_player("Dad", **holding)
+    line = rent_now(game.rules.view(game.state, None), site("Mayfair"))
+    assert (line and line.label) == label
 
 
 def test_a_loan_is_made_and_repaid(player):

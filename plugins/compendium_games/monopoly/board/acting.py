@@ -4,72 +4,98 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from compendium.engine import Event
+from compendium.kit.board import Host
 from compendium.kit.motion import Motion, eased
-from compendium_games.monopoly.board.scene import Scene
+from compendium_games.monopoly.board.scene import Headline, Hop, Payment, Scene
 from compendium_games.monopoly.rules import events as e
-from compendium_games.monopoly.rules.squares import JAIL, SQUARES
+from compendium_games.monopoly.rules.commentary import holder_name, throw_in_words
+from compendium_games.monopoly.rules.squares import GO, JAIL, SQUARES
 from compendium_games.monopoly.rules.state import MIDDLE
 
 SECONDS_A_SQUARE = 0.15
 LONGEST_WALK = 1.8
-READING_TIME = 1.9
+LETTERS_A_SECOND = 20
+"""How fast a card is read out to the room."""
 
 
 class Actor:
-    def __init__(
-        self, scene: Scene, redraw: Callable[[], None], sound: Callable[[str], None]
-    ) -> None:
-        self._scene, self._redraw, self._sound = scene, redraw, sound
+    def __init__(self, scene: Scene, redraw: Callable[[], None], host: Host) -> None:
+        self._scene, self._view, self._redraw, self._host = scene, scene.view, redraw, host
 
     def act(self, event: Event) -> Iterator[Motion]:
-        scene = self._scene
+        scene, view = self._scene, self._view
         match event:
-            case e.Threw(seat=seat, dice=dice) | e.ThrewForRent(seat=seat, dice=dice):
-                scene.dice, scene.thrower, scene.card, scene.lit = dice, seat, None, None
-                scene.speed = event.speed if isinstance(event, e.Threw) else 0
-                yield Motion(0.6, partial(self._set, "dice_settled"))
+            case e.Threw():
+                yield from self._throw(event.seat, event.dice, event.speed)
+            case e.ThrewForRent():
+                yield from self._throw(event.seat, event.dice, 0)
             case e.Walked():
-                yield from self._walk(event)
+                scene.lit = None
+                seconds = min(SECONDS_A_SQUARE * abs(event.steps), LONGEST_WALK)
+                # One motion, so that the commentary does not name the square before it is reached.
+                yield Motion(seconds, partial(self._walk, event))
             case e.Jailed(seat=seat):
                 scene.jailed[seat] = True
-                yield Motion(0.7, partial(self._hop, seat, JAIL))
+                yield Motion(0.7, lambda part: self._set("hop", Hop(seat, JAIL, eased(part))))
                 scene.places[seat], scene.hop, scene.lit = JAIL, None, None
             case e.Freed(seat=seat):
                 scene.jailed[seat] = False
             case e.Drew(card=card):
-                scene.card = card
+                scene.card, scene.reading = card, None
                 yield Motion(0.45, partial(self._set, "card_turned"))
-                yield Motion(READING_TIME)
+                yield Motion(len(view.board.card_text(card)) / LETTERS_A_SECOND)
             case e.SpedOn():
                 yield Motion(0.6)
             case e.Paid():
                 yield from self._pay(event)
+            case e.WentOut(conceded=False):
+                name, creditor = (holder_name(view.seats, n) for n in (event.seat, event.creditor))
+                yield from self._proclaim("Bankrupt!", f"{name} loses everything to {creditor}.")
 
     def _set(self, what: str, value: object) -> None:
         setattr(self._scene, what, value)
         self._redraw()
 
-    def _hop(self, seat: int, to: int, part: float) -> None:
-        self._set("hop", (seat, to, eased(part)))
+    def _throw(self, seat: int, dice: tuple[int, ...], speed: int) -> Iterator[Motion]:
+        scene, who = self._scene, self._view.seats[seat]
+        scene.dice, scene.speed, scene.thrower = dice, speed, seat
+        # A pointer left lying on a site must not hide what the throw brings.
+        scene.card = scene.lit = scene.reading = None
+        yield Motion(0.6, partial(self._set, "dice_settled"))
+        self._host.narrate(f"{who.name} throws {throw_in_words(dice, speed)}.", who.token)
 
-    def _walk(self, event: e.Walked) -> Iterator[Motion]:
-        scene, steps = self._scene, abs(event.steps)
-        scene.lit = None
-        for step in range(1, steps + 1):
-            to = (event.start + step * event.steps // steps) % len(SQUARES)
-            yield Motion(
-                min(SECONDS_A_SQUARE, LONGEST_WALK / steps), partial(self._hop, event.seat, to)
-            )
-            scene.places[event.seat], scene.hop = to, None
-            self._sound("tick")
-        self._set("lit", event.end)
+    def _walk(self, walk: e.Walked, part: float) -> None:
+        scene, way = self._scene, 1 if walk.steps > 0 else -1
+        steps, hop = divmod(part * abs(walk.steps), 1)
+        here = (walk.start + way * int(steps)) % len(SQUARES)
+        if here != scene.places[walk.seat]:
+            scene.places[walk.seat] = here
+            self._host.sound("tick")
+        if part < 1:
+            self._set("hop", Hop(walk.seat, (here + way) % len(SQUARES), eased(hop)))
+        else:
+            scene.lit = here
+            self._set("hop", None)
 
-    def _pay(self, event: e.Paid) -> Iterator[Motion]:
-        self._count(event.payer, -event.amount)
-        flight = (event.payer, event.payee, event.amount)
-        yield Motion(0.75, lambda part: self._set("money", (*flight, eased(part))))
-        self._count(event.payee, event.amount)
-        self._set("money", None)
+    def _pay(self, paid: e.Paid) -> Iterator[Motion]:
+        if title := self._windfall(paid):
+            line = f"{self._view.money(paid.amount)} for {self._view.seats[paid.payee].name}"
+            yield from self._proclaim(title, line)
+        self._count(paid.payer, -paid.amount)
+        note = partial(Payment, paid.payer, paid.payee, paid.amount)
+        yield Motion(0.75, lambda part: self._set("payment", note(eased(part))))
+        self._count(paid.payee, paid.amount)
+        self._set("payment", None)
+
+    def _windfall(self, paid: e.Paid) -> str | None:
+        if paid.why == "go" and paid.amount > self._view.house.salary:
+            return f"Right on {self._view.board.names[GO]}!"
+        return {"jackpot": "Jackpot!", "bonus": "Double one!"}.get(paid.why)
+
+    def _proclaim(self, title: str, line: str) -> Iterator[Motion]:
+        yield Motion(0.3, lambda part: self._set("headline", Headline(title, line, eased(part))))
+        yield Motion(1.3)
+        self._set("headline", None)
 
     def _count(self, holder: int, amount: int) -> None:
         if holder >= 0:

@@ -10,8 +10,14 @@ from compendium.kit.art import draw_picture
 from compendium.kit.buttons import RING_ROOM
 from compendium_games.monopoly.board import inks
 from compendium_games.monopoly.rules import deeds
-from compendium_games.monopoly.rules.state import BANK
+from compendium_games.monopoly.rules.state import BANK, Table
 from compendium_games.monopoly.rules.view import MonopolyView
+
+
+def stock(table: Table) -> str:
+    """The count runs below nothing if the limit is switched on late in a game."""
+    houses, hotels = max(0, table.houses_left), max(0, table.hotels_left)
+    return f"{counted(houses, 'house')} and {counted(hotels, 'hotel')}"
 
 
 class BankCard(QWidget):
@@ -25,8 +31,7 @@ class BankCard(QWidget):
         table, unsold = view.table, len(deeds.deeds_of(view.table.owners, BANK))
         self._lines = [f"{counted(unsold, 'deed')} for sale" if unsold else "Every deed is sold"]
         if view.house.building_limit:
-            houses, hotels = max(0, table.houses_left), max(0, table.hotels_left)
-            self._lines.append(f"{counted(houses, 'house')}, {counted(hotels, 'hotel')}")
+            self._lines.append(stock(table))
         self.setAccessibleDescription(". ".join(self._lines))
         self.update()
 

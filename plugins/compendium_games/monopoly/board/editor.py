@@ -16,7 +16,7 @@ from compendium.kit.layout import STRETCH, Box, column, keeping_focus, row
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Line
 from compendium.kit.tokens import Badge, draw_piece
-from compendium_games.monopoly.board import centre
+from compendium_games.monopoly.board import centre, deed
 from compendium_games.monopoly.board.panel import DeedChip
 from compendium_games.monopoly.rules import edition_file
 from compendium_games.monopoly.rules.editions import PRINTED, Edition
@@ -79,7 +79,7 @@ class _Proof(QWidget):
                 else:
                     site = number or max(GROUP_OF)
                     price = f"For sale: {board.money(SQUARES[site].price)}"
-                    centre.draw_deed(painter, at, board, site, 4, price)
+                    deed.draw_deed(painter, at, board, site, 4, price)
 
 
 class EditionEditor(AssetEditor):

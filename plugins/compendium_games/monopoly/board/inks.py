@@ -46,12 +46,20 @@ def draw_buildings(
     painter: QPainter, centre: QPointF, standing: int, *, upright: bool = False, gap: float = 15.5
 ) -> None:
     if standing == HOTEL:
-        draw_picture(painter, art("hotel"), paint.around(centre, 26 if upright else 30))
+        size = (18, 40) if upright else (30, 30)
+        draw_picture(painter, art("tower" if upright else "hotel"), paint.around(centre, *size))
         return
     for number in range(standing):
         offset = (number - (standing - 1) / 2) * gap
         at = centre + (QPointF(0, offset) if upright else QPointF(offset, 0))
         draw_picture(painter, art("house"), paint.around(at, min(16, gap + 2)))
+
+
+def _fitting(letters: str, width: float) -> str:
+    """Fewer letters read better than an ellipsis."""
+    while len(letters) > 1 and paint.text_width(letters, theme.Type(11, 600)) > width - 1:
+        letters = letters[:-1]
+    return letters
 
 
 def draw_chip(
@@ -61,25 +69,26 @@ def draw_chip(
     paint.box(painter, rect, theme.GREY if mortgaged else theme.PAPER, theme.EDGE, 3)
     band = rect.height() * 0.34
     if colour := set_colour(site):
-        paint.box(
-            painter,
-            QRectF(rect.topLeft(), rect.topRight() + QPointF(0, band)),
-            colour,
-            theme.EDGE,
-            2,
-        )
+        paint.box(painter, rect.adjusted(0, 0, 0, band - rect.height()), colour, theme.EDGE, 2)
         if rect.width() >= 12 and rect.height() >= 16:
             name = board.names[site].removeprefix("The ").removeprefix("St. ")
-            letters = name[: 3 if rect.width() >= 24 else 1]
-            paint.words(
-                painter, rect.adjusted(0, band, 0, 0), letters, theme.Type(12, 600), least=10
-            )
+            face, letters = rect.adjusted(0, band, 0, 0), _fitting(name[:3], rect.width())
+            paint.words(painter, face, letters, theme.Type(12, 600), least=10)
     elif picture := picture_of(site):
         draw_picture(
             painter, picture, paint.around(rect.center(), min(rect.width(), rect.height()) - 1)
         )
     if mortgaged:
         paint.stroke(painter, rect.bottomLeft(), rect.topRight(), theme.RED, 1.6)
+
+
+def draw_banknote(painter: QPainter, figure: str) -> None:
+    """About the origin."""
+    note = QRectF(-42, -21, 84, 42)
+    paint.shadow(painter, note, 3)
+    paint.box(painter, note, theme.SKY, theme.TEAL, 3, 1.5)
+    paint.box(painter, paint.inset(note, 4), None, theme.TEAL, 2)
+    paint.words(painter, paint.inset(note, 6), figure, theme.bold(21), theme.NAVY, least=10)
 
 
 def draw_gap(painter: QPainter, rect: QRectF, site: int) -> None:

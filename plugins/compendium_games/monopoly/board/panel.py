@@ -7,8 +7,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
+from compendium.kit.art import draw_picture
 from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look
+from compendium.kit.fields import Stepper
 from compendium.kit.layout import column, row
 from compendium.kit.surfaces import Card, Scroll
 from compendium.kit.text import Line
@@ -67,10 +69,56 @@ class Snug(Scroll):
         return super().viewportEvent(event)
 
 
+class Amount(Stepper):
+    """A sum of money that counts as it is typed, so that no button shows a stale figure."""
+
+    def __init__(
+        self,
+        name: str,
+        value: int,
+        limits: tuple[int, int],
+        step: int,
+        view: MonopolyView,
+        changed: Callable[[], None],
+    ) -> None:
+        super().__init__(name, value, limits, step, view.money, self._take)
+        self._currency, self._tell = view.board.currency, changed
+        self.field.textEdited.connect(self._follow)
+
+    def _take(self, amount: int) -> None:
+        # Leaving the field comes here too, in mid-click: remaking the buttons would lose the click.
+        is_new = amount != self.value
+        self.set_value(amount)
+        if is_new:
+            self._tell()
+
+    def _follow(self, typed: str) -> None:
+        digits = typed.replace(self._currency, "").replace(",", "").strip()
+        if digits.isdecimal() and len(digits) < 10:
+            self.value = int(digits)
+            self._tell()
+
+
+class Emblem(QWidget):
+    """One of the game's small pictures."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name = name
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(30), theme.px(30))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with paint.painting_scaled(self) as (painter, rect):
+            draw_picture(painter, inks.art(self._name), rect)
+
+
 class DeedChip(QWidget):
     def __init__(self, board: Edition, site: int) -> None:
         super().__init__()
-        self.board, self._site = board, site
+        self._board, self._site = board, site
         self.mortgaged = False
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
@@ -80,5 +128,5 @@ class DeedChip(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting_scaled(self) as (painter, rect):
             inks.draw_chip(
-                painter, paint.inset(rect, 1), self.board, self._site, mortgaged=self.mortgaged
+                painter, paint.inset(rect, 1), self._board, self._site, mortgaged=self.mortgaged
             )

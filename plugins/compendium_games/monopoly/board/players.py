@@ -17,17 +17,13 @@ from compendium_games.monopoly.board import inks
 from compendium_games.monopoly.board.bank import BankCard
 from compendium_games.monopoly.board.scene import Scene
 from compendium_games.monopoly.rules import deeds
-from compendium_games.monopoly.rules.squares import GROUP_OF, GROUPS, JAIL, SETS
+from compendium_games.monopoly.rules.squares import GROUP_OF, JAIL, SITES, in_set_order
 
-_ORDER = [site for group in sorted(GROUPS, key=lambda group: group not in SETS) for site in group]
+_ORDER = in_set_order(SITES)
 
 RACK_HEIGHT = 232
 """Two players' cards have room for a rack, with a place for every deed."""
 _RACK = (_ORDER[:8], [*_ORDER[8:14], 12, 28], _ORDER[14:22], [5, 15, 25, 35])
-
-
-def in_set_order(sites: tuple[int, ...]) -> list[int]:
-    return sorted(sites, key=_ORDER.index)
 
 
 class PlayerCard(Pressable):
@@ -65,67 +61,32 @@ class PlayerCard(Pressable):
         owing = sum(loan.amount for loan in view.table.loans if loan.borrower == self._seat)
         facts = [
             "In jail" if player.jailed else "",
-            seat_note(seat),
             counted(len(player.passes), "jail pass", "jail passes") if player.passes else "",
             f"Owes {view.money(owing)}" if owing else "",
         ]
         where = "Just visiting" if player.at == JAIL else f"On {view.board.names[player.at]}"
         where = " · ".join(filter(None, [view.board.tokens.get(seat.token), where]))
-        return "Out of the game" if player.out else " · ".join(filter(None, facts)) or where
+        if player.out:
+            return "Out of the game"
+        return " · ".join(filter(None, facts)) or seat_note(seat) or where
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         view = self._scene.view
         table, seat = view.table, view.seats[self._seat]
-        out, turn = (
-            table.players[self._seat].out,
-            not table.ending and table.waiting_for == self._seat,
-        )
+        out = table.players[self._seat].out
+        turn = not table.ending and table.waiting_for == self._seat
         draw_player_card(painter, rect, turn=turn, out=out)
         roomy = self._height > 100
-        badge = 46 if roomy else 40
-        draw_badge(
-            painter,
-            seat.token,
-            rect.topLeft() + QPointF(8 + badge / 2, (9 if roomy else 5) + badge / 2),
-            badge,
-        )
-        line = QRectF(
-            rect.left() + badge + 15,
-            rect.top() + (10 if roomy else 4),
-            rect.width() - badge - 26,
-            24,
-        )
+        badge, top, cash_size = (46, 9, 22) if roomy else (40, 4, 19)
+        corner = rect.topLeft() + QPointF(8, top)
+        draw_badge(painter, seat.token, corner + QPointF(badge, badge) / 2, badge)
+        line = QRectF(corner.x() + badge + 7, corner.y(), rect.width() - badge - 26, 24)
         cash = "" if out else view.board.figure(self._cash)
-        taken = paint.words(
-            painter, line, cash, theme.bold(22 if roomy else 19), theme.INK, paint.RIGHT
-        )
-        paint.words(
-            painter,
-            line.adjusted(0, 0, -taken - 6, 0),
-            seat.name,
-            theme.heading(20),
-            theme.INK,
-            paint.LEFT,
-            15,
-        )
-        line.translate(0, 25 if roomy else 21)
-        if turn:
-            tag = draw_turn_tag(
-                painter,
-                QPointF(line.left(), line.center().y()),
-                "Playing" if seat.is_computer else "Your turn",
-            )
-            if table.players[self._seat].passes:
-                paint.words(
-                    painter,
-                    line.adjusted(tag + 6, 0, 0, 0),
-                    "Jail pass",
-                    theme.NOTE,
-                    theme.SEPIA,
-                    paint.LEFT,
-                )
-        else:
-            paint.words(painter, line, self._status(), theme.NOTE, theme.SEPIA, paint.LEFT, 12)
+        taken = paint.words(painter, line, cash, theme.bold(cash_size), theme.INK, paint.RIGHT)
+        name = line.adjusted(0, 0, -taken - 6, 0)
+        paint.words(painter, name, seat.name, theme.heading(20), theme.INK, paint.LEFT, 15)
+        line.translate(0, 26 if roomy else 21)
+        self._draw_status(painter, line, turn=turn)
         room = QRectF(
             QPointF(rect.left() + 11, line.bottom() + (4 if roomy else 1)),
             rect.bottomRight() - QPointF(10, 8 if roomy else 5),
@@ -138,6 +99,15 @@ class PlayerCard(Pressable):
             self._draw_deeds(painter, room)
         else:
             self._draw_no_deeds(painter, room)
+
+    def _draw_status(self, painter: QPainter, line: QRectF, *, turn: bool) -> None:
+        view, status = self._scene.view, self._status()
+        if turn:
+            tag = "Playing" if view.seats[self._seat].is_computer else "Your turn"
+            taken = draw_turn_tag(painter, QPointF(line.left(), line.center().y()), tag)
+            line = line.adjusted(taken + 6, 0, 0, 0)
+            status = "Jail pass" if view.table.players[self._seat].passes else ""
+        paint.words(painter, line, status, theme.NOTE, theme.SEPIA, paint.LEFT, 12)
 
     def _draw_row(self, painter: QPainter, room: QRectF, sites: Sequence[int], step: float) -> None:
         """Chips, with a space between groups. A deed that is not held leaves its gap."""
@@ -167,10 +137,8 @@ class PlayerCard(Pressable):
             self._draw_row(painter, line, sites, (room.width() - 4.5) / 8)
 
     def _draw_no_deeds(self, painter: QPainter, room: QRectF) -> None:
-        step = 30 if room.height() > 28 else 19
-        self._draw_row(painter, room, (6, 16, 21, 39), step)
-        words = room.adjusted(4 * step + 14, 0, 0, 0)
-        paint.words(painter, words, "No deeds yet", theme.ASIDE, theme.SEPIA, paint.LEFT, 12)
+        paint.box(painter, room, theme.faded(theme.RULE, 0.25), None, 5)
+        paint.words(painter, room, "No deeds yet", theme.ASIDE, theme.SEPIA, least=12)
 
     def _draw_deeds(self, painter: QPainter, room: QRectF) -> None:
         """Chips in rows, which narrow when there are many."""
@@ -183,7 +151,7 @@ class PlayerCard(Pressable):
         for first in range(0, len(held), across):
             sites = held[first : first + across]
             gaps = 3 * (len({GROUP_OF[site] for site in sites}) - 1)
-            step = min(30 if height > 28 else 19, (room.width() - gaps) / across)
+            step = min(30 if height > 28 else 26, (room.width() - gaps) / across)
             top = room.top() + first // across * (height + 2)
             self._draw_row(painter, QRectF(room.left(), top, room.width(), height), sites, step)
 

@@ -1,10 +1,33 @@
 """What is on show while a move is acted out, which runs ahead of the last view."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from compendium_games.monopoly.rules.state import Gamble
 from compendium_games.monopoly.rules.view import MonopolyView
+
+
+class Hop(NamedTuple):
+    """A token in the air. Here and below, `part` runs from 0 to 1."""
+
+    seat: int
+    to: int
+    part: float
+
+
+class Payment(NamedTuple):
+    payer: int
+    payee: int
+    amount: int
+    part: float
+
+
+class Headline(NamedTuple):
+    """A piece of luck, good or bad, that takes the middle of the board for a moment."""
+
+    title: str
+    line: str
+    part: float
 
 
 @dataclass
@@ -20,12 +43,14 @@ class Scene:
     dice_settled: float = 1
     card: int | None = None
     card_turned: float = 1
-    hop: tuple[int, int, float] | None = None
-    """A token in the air: its seat, the square that it is bound for, and how far it has got."""
-    money: tuple[int, int, int, float] | None = None
-    """A payment in the air: payer, payee, amount, and how far it has got."""
+    hop: Hop | None = None
+    payment: Payment | None = None
+    headline: Headline | None = None
     lit: int | None = None
     """The square of the moment."""
+    reading: int | None = None
+    """The site that someone is pointing at."""
+    minutes_left: int | None = None
 
     @classmethod
     def of(cls, view: MonopolyView) -> Self:
@@ -45,4 +70,12 @@ class Scene:
             scene.card = next(
                 n for n, card in enumerate(view.board.cards) if card.effect == "pay_or_draw"
             )
+        return scene
+
+    def followed_by(self, view: MonopolyView) -> Self:
+        """A card stays face up until its player moves on."""
+        scene = self.of(view)
+        scene.reading = self.reading
+        if scene.card is None and (scene.lit, scene.thrower) == (self.lit, self.thrower):
+            scene.card = self.card
         return scene

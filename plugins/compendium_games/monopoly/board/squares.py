@@ -1,6 +1,7 @@
 """Paints the forty squares."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -8,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
 from compendium_games.monopoly.board import inks
-from compendium_games.monopoly.board.geometry import BOTTOM, TOP, Geometry, is_corner, side_of
+from compendium_games.monopoly.board.geometry import BOTTOM, TOP, Geometry, side_of
 from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.squares import FREE_PARKING, GO, JAIL, SQUARES
 
@@ -18,7 +19,9 @@ _CELL = QColor("#E8DAB5")
 
 
 _SHORT_FORMS = {"Street": "St", "Avenue": "Ave", "Railroad": "R.R.", "Road": "Rd"}
-_TOKEN_WIDTH = 40
+_TOKEN_WIDTH = 39
+_SQUEEZE = 1.09
+"""A line may be this much too wide, since it can be set a size smaller."""
 
 
 @lru_cache(maxsize=512)
@@ -29,7 +32,7 @@ def _name_lines(name: str, widths: tuple[int, int], kind: theme.Type) -> tuple[s
         widest = max(
             paint.text_width(line, kind) / w for line, w in zip(lines, widths, strict=False)
         )
-        return max(1.09, widest)
+        return max(_SQUEEZE, widest)
 
     words = name.split(" ")
     ways = [
@@ -40,107 +43,127 @@ def _name_lines(name: str, widths: tuple[int, int], kind: theme.Type) -> tuple[s
     return min([*ways, (name,)], key=squeeze)
 
 
-def draw_square(
-    painter: QPainter,
-    geometry: Geometry,
-    board: Edition,
-    site: int,
-    fill: QColor = theme.CREAM,
-    *,
-    occupied: bool = False,
-    mortgaged: bool = False,
-    built_on: bool = False,
-) -> None:
-    """An `occupied` square keeps its words clear of the tokens."""
-    square, face, colour = SQUARES[site], geometry.face(site), inks.set_colour(site)
+class Use(NamedTuple):
+    """How a square differs from the printed board."""
+
+    lit: bool = False
+    occupied: bool = False
+    """If so, its words keep clear of the tokens."""
+    mortgaged: bool = False
+    built_on: bool = False
+
+
+def draw_square(painter: QPainter, geometry: Geometry, board: Edition, site: int, use: Use) -> None:
+    square = SQUARES[site]
+    fill = theme.LAMPLIGHT if use.lit else theme.GREY if use.mortgaged else theme.CREAM
     paint.box(painter, geometry.squares[site], fill, theme.INK)
-    if colour:
+    if colour := inks.set_colour(site):
         paint.box(painter, geometry.band(site), colour, theme.INK)
     price = board.figure(square.price) if square.price else ""
     if square.kind == "tax":
         price = f"Pay {board.figure(board.charges[site][0])}"
-    price, ink = ("Mortgaged", theme.RED) if mortgaged else (price, theme.INK)
-    picture = None if occupied else inks.picture_of(site)
-    if side_of(site) in (BOTTOM, TOP):
-        line = QRectF(face.left() + 1.5, face.top() + 4, face.width() - 3, 14)
-        for text in _name_lines(board.names[site], (int(line.width()),) * 2, NAME.in_use()):
-            paint.words(painter, line, text, NAME, least=10)
-            line.translate(0, 13.5)
-        line.moveBottom(face.bottom() - 3)
-        if occupied and colour:
-            line, ink = geometry.band(site), inks.ink_on(colour)
-        if not (occupied and built_on):
-            paint.words(painter, line, price, NAME, ink, least=10)
-        centre = QPointF(face.center().x(), face.top() + 49)
-    else:
-        wide = int(face.width() - 6)
-        narrow = wide - (_TOKEN_WIDTH if occupied or picture else 0)
-        lines: tuple[str, ...] = (board.names[site],)
-        if paint.text_width(board.names[site], NAME) > wide:
-            lines = _name_lines(board.names[site], (wide, wide - _TOKEN_WIDTH), NAME.in_use())
-        rows = [(text, theme.INK) for text in lines] + ([(price, ink)] if price else [])
-        top = face.top() + 3 if occupied or picture else face.center().y() - 7 * len(rows)
-        for number, (text, text_ink) in enumerate(rows):
-            line = QRectF(face.left() + 5, top + 14 * number, narrow if number else wide, 14)
-            paint.words(painter, line, text, NAME, text_ink, paint.LEFT, 10)
-        centre = QPointF(face.right() - 20, face.bottom() - 19)
-    if picture:
-        draw_picture(painter, picture, paint.around(centre, 33))
+    draw_words = _draw_upright if side_of(site) in (BOTTOM, TOP) else _draw_sideways
+    price = "Mortgaged" if use.mortgaged else price
+    at = draw_words(painter, geometry, site, board.names[site], price, use)
+    if not use.occupied and (picture := inks.picture_of(site)):
+        draw_picture(painter, picture, paint.around(at, 33))
+
+
+def _draw_upright(
+    painter: QPainter, geometry: Geometry, site: int, name: str, price: str, use: Use
+) -> QPointF:
+    """The words of a square at the top or the bottom. Gives the place for its picture."""
+    face, ink = geometry.face(site), theme.RED if use.mortgaged else theme.INK
+    line = QRectF(face.left() + 1.5, face.top() + 4, face.width() - 3, 14)
+    for text in _name_lines(name, (int(line.width()),) * 2, NAME.in_use()):
+        paint.words(painter, line, text, NAME, least=10)
+        line.translate(0, 13.5)
+    line.moveBottom(face.bottom() - 3)
+    if use.occupied and (colour := inks.set_colour(site)):
+        line, ink = geometry.band(site), inks.ink_on(colour)
+    if not (use.occupied and use.built_on):
+        paint.words(painter, line, price, NAME, ink, least=10)
+    return QPointF(face.center().x(), face.top() + 49)
+
+
+def _draw_sideways(
+    painter: QPainter, geometry: Geometry, site: int, name: str, price: str, use: Use
+) -> QPointF:
+    """The same at either side. A long name runs over the top of the picture or the tokens."""
+    face, shared = geometry.face(site), use.occupied or bool(inks.picture_of(site))
+    wide = int(face.width() - 6)
+    narrow = wide - _TOKEN_WIDTH
+    beside = _name_lines(name, (narrow, narrow), NAME.in_use())
+    fits_beside = max(paint.text_width(text, NAME) for text in beside) <= narrow * _SQUEEZE
+    first = narrow if shared and fits_beside else wide
+    lines: tuple[str, ...] = (name,)
+    if paint.text_width(name, NAME) > first:
+        lines = _name_lines(name, (first, narrow), NAME.in_use())
+    rows = [(text, theme.INK) for text in lines]
+    rows += [(price, theme.RED if use.mortgaged else theme.INK)] if price else []
+    overhangs = shared and not fits_beside
+    top = face.top() + 3 if overhangs else face.center().y() - 7 * len(rows)
+    for number, (text, ink) in enumerate(rows):
+        width = narrow if number and shared else first
+        line = QRectF(face.left() + 5, top + 14 * number, width, 14)
+        paint.words(painter, line, text, NAME, ink, paint.LEFT, 10)
+    return QPointF(face.right() - 19, face.bottom() - 19 if overhangs else face.center().y())
 
 
 def draw_corner(
     painter: QPainter, geometry: Geometry, board: Edition, site: int, note: str, *, occupied: bool
 ) -> None:
-    """`note` is the salary on GO, and the jackpot on Free Parking."""
-    assert is_corner(site)
+    """`note` is the salary on GO, or the jackpot. Visitors do not count as occupying the jail."""
     rect, name = geometry.squares[site], board.names[site]
     head = QRectF(rect.left() + 2, rect.top() + 4, rect.width() - 4, 18)
     foot = head.translated(0, rect.height() - 25)
     paint.box(painter, rect, theme.BAIZE if site == GO else theme.CREAM, theme.INK)
     if site == GO:
         paint.words(painter, head, note, CAPTION, theme.CREAM, least=11)
-        word = rect.adjusted(rect.width() * 0.47, 0, -3, 0) if occupied else rect
-        size = 20 if len(name) > 4 else 34 if occupied else 42
-        if " " in name:
-            paint.paragraph(
-                painter,
-                word.adjusted(4, 22, -4, -20),
-                name,
-                theme.heading(size),
-                theme.BRIGHT_BRASS,
-                least=10,
-            )
-        else:
-            paint.words(painter, word, name, theme.heading(size), theme.BRIGHT_BRASS, least=10)
-        left, right, y = rect.left() + 12, rect.right() - 12, foot.center().y()
-        arrow = [(left, y), (left + 14, y - 7), (left + 14, y - 2), (right, y - 2)]
-        paint.shape(
-            painter, [*arrow, *((x, 2 * y - up) for x, up in arrow[::-1])], theme.BRIGHT_BRASS
-        )
+        _draw_go(painter, rect, name, occupied=occupied)
     elif site == JAIL:
-        cell = geometry.cell
-        paint.box(painter, cell, _CELL, theme.INK)
-        if len(name) < 8:
-            label, kind = cell.adjusted(0, cell.height() - 19, 0, 0), theme.heading(15, 1)
-            draw_picture(
-                painter, inks.art("bars"), paint.around(cell.center() - QPointF(0, 7), 34, 36)
-            )
-            paint.words(painter, label, name.upper(), kind, least=10)
-        else:
-            draw_picture(
-                painter, inks.art("bars"), paint.around(cell.center() - QPointF(0, 14), 26, 28)
-            )
-            paint.paragraph(painter, cell.adjusted(1, 31, -1, 0), name, NAME, least=9)
+        _draw_cell(painter, geometry.cell, name, occupied=occupied)
         paint.words(painter, foot, "Just visiting", NAME)
     elif site == FREE_PARKING:
         paint.words(painter, head, name, theme.heading(15), least=10)
         paint.words(painter, foot, note, CAPTION, least=11)
         if not occupied:
-            draw_picture(
-                painter,
-                inks.art("car"),
-                paint.around(rect.center() + QPointF(0, 1 if note else 8), 70, 35),
-            )
+            car = paint.around(rect.center() + QPointF(0, 1 if note else 8), 70, 35)
+            draw_picture(painter, inks.art("car"), car)
     else:
         draw_picture(painter, inks.art("lamp"), paint.around(rect.center() - QPointF(0, 9), 58, 56))
         paint.words(painter, foot, name, theme.heading(15), least=10)
+
+
+def _draw_go(painter: QPainter, rect: QRectF, name: str, *, occupied: bool) -> None:
+    word = rect.adjusted(rect.width() * 0.5, 0, -3, 0) if occupied else rect
+    kind, brass = theme.heading(20 if len(name) > 4 else 32 if occupied else 42), theme.BRIGHT_BRASS
+    if " " in name:
+        paint.paragraph(painter, word.adjusted(4, 22, -4, -20), name, kind, brass, least=10)
+    else:
+        paint.words(painter, word, name, kind, brass, least=10)
+    left, right, y = rect.left() + 12, rect.right() - 12, rect.bottom() - 12
+    arrow = [(left, y), (left + 14, y - 7), (left + 14, y - 2), (right, y - 2)]
+    paint.shape(painter, [*arrow, *((x, 2 * y - up) for x, up in arrow[::-1])], brass)
+
+
+def _draw_cell(painter: QPainter, cell: QRectF, name: str, *, occupied: bool) -> None:
+    paint.box(painter, cell, _CELL, theme.INK)
+    if len(name) < 8:
+        window = paint.around(cell.center() - QPointF(0, 7), 34, 36)
+        label = cell.adjusted(0, cell.height() - 19, 0, 0)
+        paint.words(painter, label, name.upper(), theme.heading(15, 1), least=10)
+    else:
+        window = paint.around(cell.center() - QPointF(0, 14), 26, 28)
+        paint.paragraph(painter, cell.adjusted(1, 31, -1, 0), name, NAME, least=9)
+    if not occupied:
+        draw_picture(painter, inks.art("bars"), window)
+
+
+def draw_cell_door(painter: QPainter, geometry: Geometry) -> None:
+    """Bars in front of the prisoners, who would otherwise look like visitors."""
+    door = geometry.cell.adjusted(0, 1, 0, -19)
+    for bar in range(1, 5):
+        x = door.left() + door.width() * bar / 5
+        paint.stroke(painter, QPointF(x, door.top()), QPointF(x, door.bottom()), theme.INK, 1.8)
+    paint.stroke(painter, door.bottomLeft(), door.bottomRight(), theme.INK, 1.8)

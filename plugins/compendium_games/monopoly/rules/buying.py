@@ -17,6 +17,8 @@ from compendium_games.monopoly.rules.squares import SQUARES
 from compendium_games.monopoly.rules.state import BANK, Auction, Placing, Sale, Table
 from compendium_games.monopoly.rules.walking import may_buy
 
+BID_STEP = 10
+
 
 def why_not_decline(table: Table, house: House, seat: int, move: Buy | Decline) -> str | None:
     if isinstance(table.task, Sale) and table.task.seat == seat:
@@ -73,6 +75,12 @@ def least_bid(table: Table, house: House, auction: Auction, seat: int) -> int:
     hotel = building.is_ready_for_hotel(table, house, auction.site)
     costs = [SQUARES[site].house_cost for site in building.plots(table, house, seat, hotel)]
     return max(auction.bid + 1, min(costs, default=0))
+
+
+def next_bid(table: Table, house: House, auction: Auction, seat: int) -> int:
+    """The usual step up, or a smaller one if that is all that the bidder can afford."""
+    step_up = min(auction.bid + BID_STEP, table.players[seat].cash)
+    return max(least_bid(table, house, auction, seat), step_up)
 
 
 def why_not_bid(table: Table, house: House, seat: int, move: Bid) -> str | None:

@@ -38,8 +38,6 @@ from compendium_games.monopoly.rules.state import (
     Table,
 )
 
-BID_STEP = 10
-
 
 def offers(table: Table, house: House, seat: int) -> list[Offer]:
     """What the game is waiting for first, and then what is done from the player's own card."""
@@ -76,8 +74,7 @@ def _decisions(table: Table, house: House, seat: int) -> Iterator[Offer]:
             yield Offer(moves.Buy(), f"Buy it for {house.money(SQUARES[site].price)}")
             yield Offer(moves.Decline(), "Auction it" if house.auctions else "Leave it")
         case Auction() as auction:
-            least = buying.least_bid(table, house, auction, seat)
-            amount = min(max(least, auction.bid + BID_STEP), table.players[seat].cash)
+            amount = buying.next_bid(table, house, auction, seat)
             yield Offer(moves.Bid(amount), f"Bid {house.money(amount)}")
             yield Offer(moves.DropOut(), "Drop out")
         case Placing(hotel=hotel):

@@ -1,6 +1,7 @@
 """The plan of the board, which is the same in every edition."""
 
 import csv
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec import Struct
@@ -44,6 +45,12 @@ GROUP_OF = {
 GROUPS = tuple(dict.fromkeys(GROUP_OF.values()))
 SETS = tuple(group for group in GROUPS if SQUARES[group[0]].kind == "street")
 """The groups that can be built on."""
+_SET_ORDER = [site for group in sorted(GROUPS, key=lambda g: g not in SETS) for site in group]
+
+
+def in_set_order(sites: Iterable[int]) -> list[int]:
+    """The streets, and then the stations and the utilities."""
+    return sorted(sites, key=_SET_ORDER.index)
 
 
 def set_name(site: int) -> str:

@@ -1,0 +1,130 @@
+"""A title deed, painted or in words."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from compendium.engine import counted
+from compendium.kit import paint, theme
+from compendium.kit.art import draw_picture
+from compendium_games.monopoly.board import inks
+from compendium_games.monopoly.rules import deeds
+from compendium_games.monopoly.rules.editions import Edition
+from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SQUARES, set_name
+from compendium_games.monopoly.rules.state import BANK
+from compendium_games.monopoly.rules.view import MonopolyView
+
+
+class RentLine(NamedTuple):
+    label: str
+    rent: str
+    standing: int = 0
+    """The buildings to picture."""
+
+
+def rent_lines(board: Edition, site: int, houses: int) -> list[RentLine]:
+    """Here and below, `houses` is how many come before a hotel."""
+    kind, rents = SQUARES[site].kind, board.charges[site]
+    if kind == "station":
+        return [
+            RentLine(f"With {counted(n, board.station)}", board.money(rent))
+            for n, rent in enumerate(rents, 1)
+        ]
+    if kind == "utility":
+        labels = zip(("Rent", "With both"), rents, strict=True)
+        return [RentLine(label, f"{times} × the throw") for label, times in labels]
+    return [
+        RentLine("Rent", board.money(rents[0])),
+        RentLine("With the whole set", board.money(2 * rents[0])),
+        *(RentLine(counted(n, "house"), board.money(rents[n]), n) for n in range(1, houses + 1)),
+        RentLine("Hotel", board.money(rents[HOTEL]), HOTEL),
+    ]
+
+
+def rent_now(view: MonopolyView, site: int) -> RentLine | None:
+    """The line of its deed that a site charges by, as things stand."""
+    table, owner = view.table, view.table.owners[site]
+    if owner == BANK or site in table.mortgaged:
+        return None
+    lines = rent_lines(view.board, site, view.house.houses_before_hotel)
+    if SQUARES[site].kind != "street":
+        return lines[deeds.count_held(table.owners, owner, GROUP_OF[site]) - 1]
+    rent = view.money(deeds.rent(table, view.house, site, 0))
+    return next(line for line in lines if line.rent == rent)
+
+
+def deed_in_words(board: Edition, site: int, houses: int) -> str:
+    """What `draw_deed` shows, for a screen reader or a large-print caption."""
+    square = SQUARES[site]
+    facts = [f"{line.label}: {line.rent}" for line in rent_lines(board, site, houses)]
+    if square.kind == "street":
+        cost = board.money(square.house_cost)
+        facts = [f"The {set_name(site)} set", *facts, f"Houses cost {cost} each"]
+    return ". ".join([*facts, f"Mortgage value {board.money(square.mortgage)}"])
+
+
+def buildings_in_words(standing: int) -> str:
+    return "A hotel" if standing == HOTEL else counted(standing, "house") if standing else ""
+
+
+def ownership(view: MonopolyView, site: int) -> str:
+    owner = view.table.owners[site]
+    if owner == BANK:
+        return f"For sale: {view.money(SQUARES[site].price)}"
+    return f"{'Mortgaged' if site in view.table.mortgaged else 'Owned'} by {view.seats[owner].name}"
+
+
+def draw_deed(
+    painter: QPainter,
+    at: QPointF,
+    board: Edition,
+    site: int,
+    houses: int,
+    status: str,
+    charging: RentLine | None = None,
+) -> None:
+    """`status` says whose the deed is."""
+    square, rents, picture = SQUARES[site], rent_lines(board, site, houses), inks.picture_of(site)
+    rect = paint.around(at, 244, 174 + 26 * len(rents) + (38 if picture else 0))
+    paint.card(painter, rect, theme.PAPER, ruled=False)
+    paint.box(painter, paint.inset(rect, 8), None, theme.INK, 2)
+    band = QRectF(rect.left() + 13, rect.top() + 13, 218, 62)
+    _draw_band(painter, band, board, site)
+    line = QRectF(rect.left() + 22, band.bottom() + 7, 200, 26)
+    if picture:
+        draw_picture(painter, picture, paint.around(line.center() + QPointF(0, 10), 52))
+        line.translate(0, 52)
+    paint.words(painter, line, status, theme.Type(18, 600), least=13)
+    line.translate(0, 5)
+    for rent in rents:
+        line.translate(0, 26)
+        _draw_rent(painter, line, rent, lit=rent == charging)
+    line.translate(0, 30)
+    paint.stroke(painter, line.topLeft(), line.topRight(), theme.INK)
+    notes = [f"Houses cost {board.money(square.house_cost)} each"] if square.house_cost else []
+    for note in (*notes, f"Mortgage value {board.money(square.mortgage)}"):
+        paint.words(painter, line, note, theme.NOTE, theme.SEPIA, least=12)
+        line.translate(0, 20)
+
+
+def _draw_band(painter: QPainter, band: QRectF, board: Edition, site: int) -> None:
+    colour = inks.set_colour(site) or theme.NAVY
+    kinds = {"street": f"{set_name(site)} set", "station": board.station, "utility": "utility"}
+    heading, ink = f"Title deed · {kinds[SQUARES[site].kind]}".upper(), inks.ink_on(colour)
+    above, below = band.adjusted(4, 6, -4, -36), band.adjusted(6, 24, -6, -4)
+    paint.box(painter, band, colour)
+    paint.words(painter, above, heading, theme.Type(12, 700, tracking=0.8), ink)
+    paint.words(painter, below, board.names[site], theme.heading(27), ink, least=12)
+
+
+def _draw_rent(painter: QPainter, area: QRectF, line: RentLine, *, lit: bool) -> None:
+    paint.stroke(painter, area.topLeft(), area.topRight(), theme.faded(theme.RULE, 0.7))
+    if lit:
+        paint.box(painter, area.adjusted(-7, 1, 7, -1), theme.LAMPLIGHT, theme.OLD_BRASS, 5)
+    taken = paint.words(painter, area, line.rent, theme.bold(16), theme.INK, paint.RIGHT)
+    free = area.adjusted(0, 0, -4 - taken, 0)
+    paint.words(painter, free, line.label, theme.BODY, theme.INK, paint.LEFT, 12)
+    if free.width() > 142:
+        left = area.left() + 78 + (15 if line.standing == HOTEL else 8 * line.standing)
+        inks.draw_buildings(painter, QPointF(left, area.center().y()), line.standing)

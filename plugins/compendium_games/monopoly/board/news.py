@@ -1,0 +1,45 @@
+"""The prompt that follows a throw, which says what came of it."""
+
+from collections.abc import Sequence
+
+from compendium.engine import Event
+from compendium_games.monopoly.rules import events as e
+from compendium_games.monopoly.rules.commentary import holder_name
+from compendium_games.monopoly.rules.squares import GO
+from compendium_games.monopoly.rules.view import MonopolyView
+
+
+def prompt_after(view: MonopolyView, events: Sequence[Event]) -> str:
+    """`events` are those of the move just made."""
+    table = view.table
+    outcomes = [words for event in events if (words := _outcome(view, event))]
+    if not outcomes or table.agenda or table.ending or (table.to_throw and not table.doubles):
+        return view.prompt()
+    then = "A double: throw again!" if table.to_throw else "Now pass the dice."
+    return f"{view.seats[table.mover].name}, {outcomes[-1]} {then}"
+
+
+def _outcome(view: MonopolyView, event: Event) -> str | None:
+    match event:
+        case e.Paid(why="rent" | "tax" | "go" | "jackpot" | "salary"):
+            return _payment(view, event)
+        case e.RentWaived(why="mortgaged" | "jailed"):
+            return "there is no rent to pay."
+        case e.Jailed():
+            return "off to jail you go!"
+        case e.StayedInJail():
+            return "no double, so you stay in jail."
+    return None
+
+
+def _payment(view: MonopolyView, paid: e.Paid) -> str | None:
+    amount, go = view.money(paid.amount), view.board.names[GO]
+    if view.table.mover != (paid.payee if paid.payer < 0 else paid.payer):
+        return None
+    return {
+        "rent": f"you paid {holder_name(view.seats, paid.payee)} {amount} rent.",
+        "tax": f"you paid {amount} in tax.",
+        "go": f"that’s {amount} for landing on {go}!",
+        "salary": f"that’s {amount} for passing {go}.",
+        "jackpot": f"you won {amount}!",
+    }[paid.why]

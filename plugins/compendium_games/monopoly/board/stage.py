@@ -1,0 +1,67 @@
+"""Chooses what the middle of the board shows for a scene, and paints it there with the dice."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from compendium.engine import counted
+from compendium.kit import paint, theme
+from compendium.kit.dice import draw_die
+from compendium_games.monopoly.board import bank, centre, deed
+from compendium_games.monopoly.board.scene import Scene
+from compendium_games.monopoly.rules.commentary import throw_in_words
+from compendium_games.monopoly.rules.squares import GO, GROUP_OF
+
+_LIES = ((QPointF(-16, -34), -11), (QPointF(18, 36), 13))
+"""Where each die comes to rest, and how it is turned."""
+_LONGEST_NAME = 13
+
+
+def dice_area(middle: QRectF) -> QRectF:
+    return paint.around(middle.center() - QPointF(middle.width() * 0.325, 18), 110, 140)
+
+
+def draw_stage(painter: QPainter, middle: QRectF, scene: Scene) -> None:
+    view, at = scene.view, middle.center() - QPointF(0, 4)
+    centre.draw_packs(painter, middle, view.board)
+    _draw_dice(painter, dice_area(middle).center(), scene)
+    site = scene.reading or scene.lit
+    if headline := scene.headline:
+        with paint.placed(painter, at, 0.3 + 0.7 * headline.part, -3 * headline.part):
+            centre.draw_headline(painter, headline.title, headline.line)
+    elif site is not None and site in GROUP_OF:
+        houses, status = view.house.houses_before_hotel, deed.ownership(view, site)
+        deed.draw_deed(painter, at, view.board, site, houses, status, deed.rent_now(view, site))
+    elif scene.card is not None:
+        pack = centre.pack_centre(middle, view.board.cards[scene.card].deck)
+        centre.draw_card(painter, at, view.board, scene.card, pack, scene.card_turned)
+    else:
+        centre.draw_title(painter, at, view.board.title, list(notices(scene)))
+
+
+def notices(scene: Scene) -> Iterator[str]:
+    view, house = scene.view, scene.view.house
+    yield "Point at a site to read its deed."
+    if house.building_limit:
+        yield f"{bank.stock(view.table)} left."
+    if house.go_prize > house.salary:
+        yield f"{view.money(house.go_prize)} for landing on {view.board.names[GO]}."
+    if scene.minutes_left == 0:
+        yield "This is the last round."
+    elif scene.minutes_left:
+        yield f"{counted(scene.minutes_left, 'minute')} to play."
+
+
+def _draw_dice(painter: QPainter, at: QPointF, scene: Scene) -> None:
+    for face, (offset, turn) in zip(scene.dice, _LIES, strict=False):
+        draw_die(painter, face, at + offset, 56, turn, scene.dice_settled)
+    if scene.speed:
+        centre.draw_speed_die(painter, at + QPointF(16, -100), scene.speed, scene.dice_settled)
+    if scene.thrower is not None and scene.dice and scene.dice_settled == 1:
+        name = scene.view.seats[scene.thrower].name
+        throw = throw_in_words(scene.dice, scene.speed).replace("a double ", "a\xa0double\xa0")
+        said = f"{name} threw" if len(name) <= _LONGEST_NAME else "The throw was"
+        area = paint.around(at + QPointF(0, 104), 140, 60)
+        gap = "\xa0" if throw.isdecimal() else " "
+        paint.paragraph(painter, area, said + gap + throw, theme.heading(18), least=13)
