@@ -100,6 +100,12 @@ def test_a_person_rather_than_a_computer_opens_each_transaction():
     assert GAME.rules(seats, GAME.preset()).turn(pools().state).seat == 6
 
 
+def test_whoever_opens_the_game_is_told_their_part_in_it():
+    full, few = (game.rules.view(game.state, None) for game in (pools(), pools("Mum", "Ellie")))
+    assert full.prompt().startswith("Grandad, you are the Transactor")
+    assert few.prompt().startswith("Mum, your number is 1.")
+
+
 def test_a_short_member_borrows_the_difference_and_repays_it_out_of_winnings():
     game = pools().with_player("Mum", tokens=1).transact(2, stakes={"Mum": 3})
     assert (game.tokens("Mum"), game.owes("Mum"), game.state.ledger[0].pool) == (0, 2, 13)

@@ -126,6 +126,19 @@ def test_the_prompt_says_where_the_tokens_go_while_they_slide(player):
     ]
 
 
+def test_at_the_end_the_games_winner_is_lit_and_not_the_last_pools(player):
+    moment = pools()
+    for number in (2, 2, 2, 1, 3, 4):
+        moment.transact(number)
+    sit_at(player, moment.stake_all(), throw=5)
+    assert player.can_see("The Transactor. Grandad. Your turn")
+    player.click("Throw for the winner")
+    player.wait_for_the_result()
+    player.click("See the board")
+    assert player.can_see("Coupon 2, Merry Mariners. Ellie. Wins the game")
+    assert player.can_see("Coupon 5, Cheery Drovers. Tom. Holds")
+
+
 def test_as_written_a_forecast_card_says_why_it_cannot_be_taken(player):
     sit_at(player, pools().open().stake(2))
     player.click("Forecast 4")

@@ -25,7 +25,7 @@ def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) 
     state, rect = scene.state, geometry.places[place]
     holder = state.places[place]
     unused = holder is None and place not in state.pack
-    lit = holder is not None and (holder == scene.active or place == state.covered)
+    lit = bool(scene.tag(place))
     paint.shadow(painter, rect, 4)
     if lit:
         paint.box(painter, paint.inset(rect, -3), None, theme.BRIGHT_BRASS, 7, 3)
@@ -88,10 +88,8 @@ def _draw_holder(painter: QPainter, line: QRectF, scene: Scene, place: int, hold
     else:
         taken = 0
     left = QPointF(under.left(), under.center().y())
-    if holder == scene.active:
-        draw_turn_tag(painter, left, "Your turn" if scene.is_person(holder) else "Playing")
-    elif place == state.covered:
-        draw_turn_tag(painter, left, "Wins the pool!")
+    if tag := scene.tag(place):
+        draw_turn_tag(painter, left, tag)
     else:
         under.adjust(0, 0, -taken - 4, 0)
         paint.words(painter, under, _note(scene, place, holder), SMALL, theme.SEPIA, paint.LEFT, 12)
@@ -105,8 +103,10 @@ def _note(scene: Scene, place: int, holder: int) -> str:
         note = f"wins on a {place}"
     elif left_in := state.players[holder].in_pool:
         note = f"still has {figure(left_in)} in the pool"
+    elif state.players[holder].is_member or scene.view.house.transactor == "takes_turns":
+        note = "runs the pool"
     else:
-        note = "throws for the winner"
+        note = "runs the pool, and cannot win"
     return note.capitalize() if scene.is_person(holder) else f"Computer · {note}"
 
 

@@ -24,6 +24,7 @@ def name_place(scene: Scene, place: int) -> str:
         title,
         scene.everyone[holder].name,
         standing(scene, holder),
+        scene.tag(place).removesuffix("!"),
         f"Holds {tokens(player.tokens)}",
         owes and f"Owes {tokens(owes)}",
         owed and f"Is owed {tokens(owed)}",

@@ -123,7 +123,7 @@ def draw_plaque(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
     if state.covered and state.number == len(state.ledger):
         last = state.ledger[-1]
         rolled = last.winner is None
-        title, halves = ("ROLLS OVER", last.pool) if rolled else ("WINNER’S PRIZE", last.prize)
+        title, halves = ("ROLLS OVER", last.pool) if rolled else ("THE PRIZE WAS", last.prize)
     paint.words(painter, inner, title, kind, theme.BRIGHT_BRASS, paint.LEFT)
     paint.words(painter, inner, figure(halves), theme.bold(24), theme.PAPER, paint.RIGHT)
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from compendium.engine import Seat
 from compendium_games.pools.board.geometry import Geometry
+from compendium_games.pools.rules.ending import winners
 from compendium_games.pools.rules.moves import ChooseForecast
 from compendium_games.pools.rules.state import State
 from compendium_games.pools.rules.view import PoolsView
@@ -43,6 +44,17 @@ class Scene:
             moves = [offer.move for offer in view.offers(seat)]
             scene.choices = tuple(m.company for m in moves if isinstance(m, ChooseForecast))
         return scene
+
+    def tag(self, place: int) -> str:
+        """For a place that all eyes should be on."""
+        holder = self.state.places[place]
+        if holder is None:
+            return ""
+        if self.state.ending:
+            return "Wins the game!" if holder in winners(self.state, self.view.house) else ""
+        if holder == self.active:
+            return "Your turn" if self.is_person(holder) else "Playing"
+        return "Wins the pool!" if place == self.state.covered else ""
 
     def is_person(self, player: int) -> bool:
         return not (self.state.is_stood_in_for(player) or self.everyone[player].is_computer)

@@ -32,8 +32,10 @@ class PoolsView(View, frozen=True):
         match state.duty.job:
             case "draw":
                 return f"{name}, draw a card to get your number."
+            case "open" if not state.ledger and seat == state.transactor:
+                return f"{name}, you are the Transactor, who runs the pool. Ready?"
             case "open" if not state.ledger:
-                return f"Everyone has a number. Ready, {name}?"
+                return f"{name}, your number is {state.places.index(seat)}. Is everyone ready?"
             case "open":
                 winner, number = state.ledger[-1].winner, state.ledger[-1].company
                 if winner == seat:
