@@ -1,5 +1,7 @@
 """Dice football through its widgets."""
 
+from itertools import product
+
 from pypdf import PdfReader
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
@@ -15,6 +17,7 @@ from compendium_games.dice_football.board.printouts import printouts
 from compendium_games.dice_football.house_rules import House
 from compendium_games.dice_football.rules.events import Called, Outcome, Threw
 from compendium_games.dice_football.rules.state import Due
+from tests.games.dice_football.moment import Moment
 
 
 def state(player):
@@ -93,6 +96,17 @@ def test_a_tag_hides_no_circle(player):
     for circle in EVERY_CIRCLE:
         plate = paint.inset(pitch.tag_plate(circle, "Bounce-up", TAG), -12)
         assert [other for other in EVERY_CIRCLE if plate.contains(pitch.centre_of(other))] == []
+
+
+def test_the_ball_hides_none_of_the_numbers_ahead_of_it(player):
+    player.sit_down("dice-football")
+    board = player.table.board
+    for seat, ball in product((0, 1), range(35)):
+        board.show_view(Moment(seat, ball).view)
+        covered = paint.around(board.pitch.centre_of(ball), 66)
+        assert not any(
+            map(covered.intersects, map(board.pitch.landing_plate, board.pitch.landings))
+        )
 
 
 def test_the_prompt_follows_a_throw_while_it_is_acted_out(player):

@@ -58,6 +58,9 @@ class Actor:
 
     def _call(self, call: Called, before: MatchView) -> Iterator[Motion]:
         pitch = self._pitch
+        if call.outcome in (Outcome.KICK_SCORED, Outcome.KICK_MISSED):
+            contest = before.state.contest.with_kick(call.outcome is Outcome.KICK_SCORED)
+            self._scoreboard.show_contest(before.seats, contest, call.seat)
         if call.outcome is Outcome.GOAL:
             contest = before.state.contest.with_goal(call.seat)
             self._scoreboard.show_contest(before.seats, contest, call.seat)

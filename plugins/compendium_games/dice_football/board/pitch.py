@@ -122,7 +122,7 @@ class Pitch(Canvas):
                 painter, self.centre_of(self.target), RADIUS + 6, None, theme.BRIGHT_BRASS, 3
             )
         for circle, landing in self.landings.items():
-            signs.draw_landing(painter, self.centre_of(circle), landing)
+            signs.draw_landing(painter, self.landing_plate(circle), landing)
         self._draw_ball(painter)
         if self.tag and not self.hop:
             self._draw_tag(painter, self.ball, self.tag, TAG)
@@ -159,13 +159,17 @@ class Pitch(Canvas):
         if self.holder is not None:
             draw_badge(painter, self._seats[self.holder].token, at + QPointF(-23, -21), 28)
 
+    def landing_plate(self, circle: int) -> QRectF:
+        ball = self.centre_of(self.ball)
+        return signs.landing_plate(self.centre_of(circle), self.landings[circle], ball)
+
     def tag_plate(self, circle: int, text: str, kind: theme.Type) -> QRectF:
         """The search is too slow for every frame, so its answer is kept until the next throw."""
         width = paint.text_width(text, kind) + 26
         if (circle, width) not in self._plates:
             centre, room = self.centre_of, paint.inset(self._turf, 6)
             others = [paint.around(centre(other), 2 * RADIUS) for other in EVERY_CIRCLE]
-            others += [signs.landing_plate(centre(c), one) for c, one in self.landings.items()]
+            others += map(self.landing_plate, self.landings)
             self._plates[circle, width] = signs.tag_plate(centre(circle), width, room, others)
         return self._plates[circle, width]
 

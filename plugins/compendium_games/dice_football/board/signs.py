@@ -15,13 +15,15 @@ _BEARINGS = sorted(range(-165, 181, 15), key=abs)
 """From straight down, which is where a tag goes if it can."""
 
 
-def landing_plate(centre: QPointF, landing: Landing) -> QRectF:
+def landing_plate(centre: QPointF, landing: Landing, ball: QPointF) -> QRectF:
+    """On the first corner of its circle that is clear of the ball."""
     width = max(22, paint.text_width(landing.throw, theme.bold(16)) + 10)
-    return paint.around(centre + QPointF(12 + width / 2, -22), width, 22)
+    corners = (QPointF(x * (12 + width / 2), y * 22) for y in (-1, 1) for x in (1, -1))
+    plates = [paint.around(centre + corner, width, 22) for corner in corners]
+    return min(plates, key=paint.around(ball, 2 * RADIUS + 20).intersects)
 
 
-def draw_landing(painter: QPainter, centre: QPointF, landing: Landing) -> None:
-    plate = landing_plate(centre, landing)
+def draw_landing(painter: QPainter, plate: QRectF, landing: Landing) -> None:
     fill, ink = (theme.MUSTARD, theme.INK) if landing.earns_a_shot else (theme.INK, theme.PAPER)
     paint.box(painter, plate, fill, ink, 5, 1.5)
     paint.words(painter, plate, landing.throw, theme.bold(16), ink)
