@@ -4,7 +4,7 @@ import re
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QAccessible, QImage, QPainter
 from PySide6.QtTest import QTest
 
@@ -15,6 +15,7 @@ from tests.games.battleship.moment import CLASSIC, EVERY_HIT, MISSES, Battle, ba
 from tests.shell.test_curtain import everything_written
 
 RIGHT = Qt.MouseButton.RightButton
+FOUR = ("Mum", "Ellie", "Dad", "Gran")
 
 
 def centre(player, name):
@@ -146,11 +147,18 @@ def test_a_bad_place_says_why_and_the_ship_goes_back(mum):
     mum.drag(centre(mum, "Carrier"), centre(mum, "E5:"))
     mum.drag(centre(mum, "Cruiser"), centre(mum, "G5:"))
     assert "The cruiser would be on top of the carrier." in mum.words()
-    mum.drag(centre(mum, "E5:"), centre(mum, "A1:"))
+    mum.drag(centre(mum, "E5:"), centre(mum, "E1:") - QPoint(0, 42))
     assert "The carrier would stick out over the edge." in mum.words()
     mum.click("Ready")
     assert "Still to place: battleship, cruiser, submarine and destroyer." in mum.words()
     assert placed(mum) == ["C5 D5 E5 F5 G5"]
+
+
+def test_a_ship_put_down_or_turned_by_the_edge_slides_on_to_the_grid(mum):
+    mum.drag(centre(mum, "Carrier"), centre(mum, "A1:"))
+    assert placed(mum) == ["A1 B1 C1 D1 E1"]
+    mum.click("C1:", RIGHT)
+    assert placed(mum) == ["C1 C2 C3 C4 C5"]
 
 
 def test_picking_up_a_ship_and_then_scattering_leaves_five_ships_of_17_squares(mum):
@@ -222,7 +230,7 @@ def test_a_salvo_is_marked_changed_and_then_fired(player):
 
 
 def test_in_a_free_for_all_a_typed_shot_can_name_its_target(player):
-    battle(("Mum", "Ellie", "Dad", "Gran")).open_in(player)
+    battle(FOUR).open_in(player)
     keys(player, "dad a1")
     player.click("Change whom typed shots are for")
     player.type("Call a square", "J1")
@@ -236,6 +244,51 @@ def test_in_a_free_for_all_each_player_keeps_their_own_enemy(player):
         keys(player, call)
     assert player.heard("Ellie fires at Mum’s J2")
     assert player.heard("Mum fires at Dad’s J4")
+
+
+def test_pot_luck_fires_a_single_shot_but_only_fills_up_a_salvo(player):
+    battle().open_in(player)
+    player.click("Pot luck")
+    assert player.heard("Mum fires at")
+    battle(shots=3).open_in(player)
+    player.click("Ellie’s A1:")
+    player.click("Pot luck")
+    aim = player.table.board.battle.aim
+    assert (aim[0], len(set(aim)), player.match.position.moves) == ((1, 0), 3, 2)
+
+
+def large_grids(player):
+    seats = player.match.seats
+    return [seat.name for seat in seats if player.find(f"{seat.name}’s A1:").width() >= 20]
+
+
+def test_where_grids_would_be_tiny_the_one_being_fired_at_has_the_room(player):
+    player.window.resize(1024, 600)
+    battle(FOUR, width=20, height=20).open_in(player)
+    assert large_grids(player) == ["Ellie"]
+    player.click("Gran’s K9:")
+    assert (large_grids(player), player.match.position.moves) == (["Gran"], 4)
+    keys(player, "k9")
+    assert player.heard("Mum fires at Gran’s K9")
+    assert large_grids(player) == ["Mum"]
+    player.click("Change whom typed shots are for")
+    assert large_grids(player) == ["Dad"]
+    player.click("Look at my fleet")
+    player.click("I’m Ellie")
+    assert large_grids(player) == ["Ellie"]
+
+
+def test_four_grids_of_the_usual_size_can_all_be_fired_at_with_one_click(player):
+    battle(FOUR).open_in(player)
+    assert large_grids(player) == list(FOUR)
+    player.click("Gran’s A1:")
+    assert player.heard("Mum fires at Gran’s A1")
+
+
+def test_a_sunken_ship_is_shown_where_it_must_lie(player):
+    battle().exchange(["A9", "B9", "A1"], MISSES).open_in(player)
+    assert player.can_see("Ellie’s A9: a hit, wreck of the destroyer")
+    assert fleets_in_sight(player) == []
 
 
 def test_the_list_of_aircraft_shows_the_squares_that_each_one_fills(qapp):

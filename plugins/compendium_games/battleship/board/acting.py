@@ -13,12 +13,13 @@ from compendium_games.battleship.board import pegs
 from compendium_games.battleship.board.battle import BattleCanvas
 from compendium_games.battleship.rules import events
 from compendium_games.battleship.rules.moves import Shot
-from compendium_games.battleship.rules.state import UNNAMED
+from compendium_games.battleship.rules.state import UNNAMED, Answer
 
 
 def act(canvas: BattleCanvas, event: Event) -> Iterator[Motion]:
     match event:
         case events.Fired(seat, shots):
+            canvas.feature(shots[0].target)
             canvas.take_aim(list(shots))
             gun = canvas.plans[seat].rect.center()
 
@@ -30,6 +31,8 @@ def act(canvas: BattleCanvas, event: Event) -> Iterator[Motion]:
         case events.Answered():
             yield from _land(canvas, event)
         case events.Sank(_, target, kind):
+            *earlier, last = canvas.sides[target].answers
+            _tell(canvas, target, *earlier, replace(last, sunk=(*last.sunk, kind)))
             house = canvas.view.house
             fate = "shot down!" if house.airborne else "sunk!"
             words = fate.capitalize() if kind == UNNAMED else f"{house.sea.fleet[kind].name} {fate}"
@@ -46,15 +49,22 @@ def _showing(
     return Motion(seconds, frame)
 
 
+def _tell(canvas: BattleCanvas, target: int, *answers: Answer) -> None:
+    canvas.sides[target] = replace(canvas.sides[target], answers=answers)
+    canvas.redraw_still()
+
+
 def _land(canvas: BattleCanvas, event: events.Answered) -> Iterator[Motion]:
     target, answer = event.target, event.answer
     shots = [Shot(target, square) for square in answer.squares]
-    side, plan = canvas.sides[target], canvas.plans[target]
-    canvas.sides[target] = replace(side, answers=(*side.answers, answer))
+    if answer.hits:
+        canvas.feature(target)
+    # Any sinking is held back until its own event announces it.
+    _tell(canvas, target, *canvas.sides[target].answers, replace(answer, sunk=()))
     canvas.aim = [shot for shot in canvas.aim if shot not in shots]
-    canvas.redraw_still()
 
     def land(painter: QPainter, part: float) -> None:
+        plan = canvas.plans[target]
         for shot in shots:
             # Where only a total is given, every shot must land alike.
             if answer.hits and len(shots) == 1:

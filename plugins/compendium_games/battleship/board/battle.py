@@ -5,17 +5,17 @@ from collections.abc import Callable, Hashable
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from compendium.engine import counted, listed
+from compendium.engine import counted
 from compendium.kit import paint, theme
-from compendium_games.battleship.board import panels, pegs, plates, scenery
+from compendium_games.battleship.board import naming, panels, pegs, plates, scenery
 from compendium_games.battleship.board.craft import draw_craft
 from compendium_games.battleship.board.draft import Lie
 from compendium_games.battleship.board.grids import GridCanvas
-from compendium_games.battleship.board.pegs import Peg
 from compendium_games.battleship.board.roster import Roster
 from compendium_games.battleship.rules.moves import Shot
-from compendium_games.battleship.rules.state import UNNAMED, Answer
+from compendium_games.battleship.rules.state import UNNAMED
 from compendium_games.battleship.rules.view import BattleView
+from compendium_games.battleship.rules.wrecks import wrecks
 
 
 class BattleCanvas(GridCanvas):
@@ -28,81 +28,77 @@ class BattleCanvas(GridCanvas):
         self.hinted: tuple[Shot, ...] = ()
         self.effect: Callable[[QPainter], object] | None = None
         self.panels: list[panels.Panel] = []
+        self._featured = len(self.sides) - 1
+        """The grid that has the room, if they cannot all have enough."""
         self._pointed: Shot | None = None
         self.pointed.connect(self._point)
         self.lay_out()
 
     def lay_out(self) -> None:
         house, sea = self.view.house, self.view.house.sea
-        self.panels = panels.lay_out(
-            self.area, sea.grid, len(self.sides), one_sea=bool(sea.islands)
-        )
+        sides, table = len(self.sides), self.view.table
+        if (
+            table.round
+            and table.mover is not None
+            and panels.is_cramped(self.area, sea.grid, sides)
+        ):
+            self.panels = panels.featuring(self.area, sea.grid, sides, self._featured)
+        else:
+            self.panels = panels.lay_out(self.area, sea.grid, sides, one_sea=bool(sea.islands))
         self.plans = [panel.plan for panel in self.panels]
-        self._rosters = [Roster(house, p.roster.adjusted(8, 7, -8, -6), 26) for p in self.panels]
+        self._rosters = {
+            target: Roster(house, panel.roster.adjusted(8, 7, -8, -4), 26)
+            for target, panel in enumerate(self.panels)
+            if panel.roster
+        }
         self.place_spots(self.square_areas())
         self._describe()
 
     def show_view(self, view: BattleView) -> None:
         self.view, self.sides = view, list(view.table.sides)
         self.hinted, self.effect = (), None
-        self._describe()
+        self.lay_out()
         self.redraw_still()
+
+    def is_small(self, target: int) -> bool:
+        return self.panels[target].roster is None
+
+    def feature(self, target: int) -> None:
+        """Give this grid the room, if there is not enough for all."""
+        self._featured = target
+        if self.is_small(target):
+            self._pointed = None
+            self.lay_out()
+            self.redraw_still()
+
+    def spot_at(self, pixel: QPointF) -> Hashable | None:
+        """A small grid's plate stands for its first square."""
+        for target, panel in enumerate(self.panels):
+            if self.is_small(target) and panel.plate.contains(pixel / self.zoom):
+                return target, 0
+        return super().spot_at(pixel)
 
     def _point(self, key: object) -> None:
         self._pointed = Shot(*key) if isinstance(key, tuple) else None
         self.update()
-
-    def _peg(self, target: int, answer: Answer, square: int) -> Peg | None:
-        """None is a neutral peg. At the end, those show what they really were."""
-        if len(answer.squares) == 1:
-            return Peg.SINKING if answer.sunk else Peg.HIT if answer.hits else Peg.MISS
-        layout = self.view.layouts[target]
-        if layout is None or self.view.table.mover is not None:
-            return None
-        return Peg.HIT if any(square in ship for ship in layout.ships) else Peg.MISS
-
-    # For screen readers
 
     def _describe(self) -> None:
         view, sea = self.view, self.view.house.sea
         names: dict[Hashable, str] = {}
         pieces: dict[str, QRectF] = {}
         for target, (seat, side) in enumerate(zip(view.seats, self.sides, strict=True)):
-            for square, words in self._contents(target).items():
-                name = f"{seat.name}’s {sea.grid.name(square)}"
-                names[target, square] = f"{name}: {', '.join(words) or 'not called'}"
+            for square, name in naming.square_names(view, target, side, self.aim).items():
+                names[target, square] = name
             notes = filter(None, [plates.condition(view, side), plates.captive_note(view, side)])
             pieces[f"{seat.name}’s fleet: {'. '.join(notes)}"] = self.panels[target].plate
+            roster = self._rosters.get(target)
             for number, kind in enumerate(sea.fleet):
                 lost = f"{side.sunk.count(number)} of {kind.number} crossed off"
                 lost += f"; {counted(len(kind.shape), 'square')} each"
-                pieces[f"{seat.name}’s {kind.noun}: {lost}"] = self._rosters[target].stalls[number]
+                stall = roster.stalls[number] if roster else self.panels[target].plate
+                pieces[f"{seat.name}’s {kind.noun}: {lost}"] = stall
         self.name_spots(names)
         self.place_pieces(pieces)
-
-    def _contents(self, target: int) -> dict[int, list[str]]:
-        sea, layout = self.view.house.sea, self.view.layouts[target]
-        words = {s: ["an island"] if s in sea.islands else [] for s in sea.grid.squares}
-        if layout:
-            for kind, ship in zip(sea.craft, layout.ships, strict=True):
-                for square in ship:
-                    words[square].append(f"the {kind.noun}")
-            if layout.captive is not None:
-                words[layout.captive].append("the captive")
-        for answer in self.sides[target].answers:
-            for square in answer.squares:
-                peg = self._peg(target, answer, square)
-                if square in sea.islands:
-                    words[square].append("captive freed" if answer.captive else "nobody there")
-                else:
-                    words[square].append(peg.value if peg else self._total(answer))
-        for shot in self.aim:
-            words[shot.square] += ["in your salvo"] * (shot.target == target)
-        return words
-
-    def _total(self, answer: Answer) -> str:
-        squares = listed(map(self.view.house.sea.grid.name, answer.squares))
-        return f"{counted(answer.hits, 'hit')} among {squares}"
 
     def take_aim(self, aim: list[Shot]) -> None:
         self.aim = aim
@@ -116,49 +112,53 @@ class BattleCanvas(GridCanvas):
         if islands:
             scenery.draw_waters(painter, look, self.panels[0].frame, self.plans, islands)
         for target, (panel, side) in enumerate(zip(self.panels, self.sides, strict=True)):
+            small = self.is_small(target)
             if not islands:
-                scenery.draw_waters(painter, look, panel.frame, [panel.plan], ())
-            plates.draw_plate(painter, panel.plate, self.view, target, side)
-            paint.card(painter, panel.roster, ruled=False)
-            paint.box(painter, panel.roster, None, theme.RULE, 10)
-            self._rosters[target].draw_list(painter, side.sunk)
-            if unnamed := side.sunk.count(UNNAMED):
-                corner = QRectF(panel.roster.right() - 150, panel.roster.top() - 8, 142, 20)
-                paint.box(painter, corner, theme.RED, theme.PAPER, 10)
-                paint.words(
-                    painter, corner, f"{unnamed} lost, not named", theme.bold(14), theme.PAPER
+                scenery.draw_waters(
+                    painter, look, panel.frame, [panel.plan], (), labelled=not small
                 )
-            self._draw_fleet(painter, target)
-            self._draw_pegs(painter, target)
+            if plates.is_fired_at(self.view, target) and not (islands or small):
+                paint.box(painter, panel.frame, None, theme.BRIGHT_BRASS, 6, 4.5)
+            plates.draw_plate(painter, panel.plate, self.view, target, side)
+            if panel.roster:
+                self._draw_roster(painter, target, panel.roster)
+            self._draw_pegs(painter, target, self._draw_fleet(painter, target))
 
-    def _draw_fleet(self, painter: QPainter, target: int) -> None:
+    def _draw_roster(self, painter: QPainter, target: int, card: QRectF) -> None:
+        sunk = self.sides[target].sunk
+        paint.card(painter, card, ruled=False)
+        paint.box(painter, card, None, theme.RULE, 10)
+        self._rosters[target].draw_list(painter, sunk)
+        if unnamed := sunk.count(UNNAMED):
+            corner = QRectF(card.right() - 130, card.top() - 8, 126, 20)
+            paint.box(painter, corner, theme.RED, theme.PAPER, 10)
+            paint.words(painter, corner, f"{unnamed} lost, not named", theme.bold(14), theme.PAPER)
+
+    def _draw_fleet(self, painter: QPainter, target: int) -> set[int]:
+        """All of it if it may be seen, or else its known wrecks. Gives the squares covered."""
         house, layout, plan = self.view.house, self.view.layouts[target], self.plans[target]
-        if layout is None:
-            return
-        for kind, ship in zip(house.sea.craft, layout.ships, strict=True):
-            lie = Lie.on(plan.grid, kind, ship)
-            draw_craft(painter, house, kind, plan.point(lie.origin), plan.step, lie.turn)
-        if layout.captive is not None:
+        side, sea = self.sides[target], house.sea
+        shown = list(zip(sea.kinds, layout.ships, strict=True)) if layout else wrecks(sea, side)
+        called = side.called
+        for number, ship in shown:
+            kind = sea.fleet[number]
+            lie, sunk = Lie.on(plan.grid, kind, ship), called.issuperset(ship)
+            draw_craft(painter, house, kind, plan.point(lie.origin), plan.step, lie.turn, sunk=sunk)
+        if layout and layout.captive is not None:
             scenery.draw_captive(painter, plan.centre(layout.captive), plan.step)
+        return {square for _, ship in shown for square in ship}
 
-    def _draw_pegs(self, painter: QPainter, target: int) -> None:
+    def _draw_pegs(self, painter: QPainter, target: int, covered: set[int]) -> None:
         look, plan = self.view.house.look, self.plans[target]
-        # Smaller pegs let the craft show from under them.
-        size = plan.step * (0.8 if self.view.layouts[target] else 1)
         for answer in self.sides[target].answers:
             for square in answer.squares:
-                centre, peg = plan.centre(square), self._peg(target, answer, square)
+                centre, peg = plan.centre(square), pegs.peg_for(self.view, target, answer, square)
+                # Smaller pegs let the craft show from under them.
+                size = plan.step * (0.72 if square in covered else 1)
                 if answer.captive:
                     scenery.draw_captive(painter, centre, plan.step * 1.1, freed=True)
                 elif peg:
-                    pegs.draw_peg(
-                        painter,
-                        look,
-                        peg,
-                        centre,
-                        size if peg is not Peg.MISS else plan.step,
-                        square,
-                    )
+                    pegs.draw_peg(painter, look, peg, centre, size, square)
                 else:
                     pegs.draw_neutral_peg(painter, look, centre, plan.step, answer.hits)
 
@@ -169,11 +169,11 @@ class BattleCanvas(GridCanvas):
                 self._outline(painter, Shot(target, square), 1.8, filled=False)
         for shot in self.hinted:
             self._outline(painter, shot, 3.5, filled=True)
-            at = paint.around(self.centre(shot), 30)
-            paint.words(painter, at, "?", theme.bold(round(self.plans[0].step * 0.6)), marker)
+            at, step = paint.around(self.centre(shot), 30), self.plans[shot.target].step
+            paint.words(painter, at, "?", theme.bold(round(step * 0.6)), marker)
         for shot in self.aim:
             self._outline(painter, shot, 0.5, filled=True)
-            pegs.draw_sights(painter, self.centre(shot), self.plans[0].step, marker)
+            pegs.draw_sights(painter, self.centre(shot), self.plans[shot.target].step, marker)
         if self.effect:
             self.effect(painter)
         elif self._pointed:
@@ -192,7 +192,12 @@ class BattleCanvas(GridCanvas):
         answer = next(
             (a for a in self.sides[shot.target].answers if shot.square in a.squares), None
         )
-        if answer and len(answer.squares) > 1:
+        at = self.centre(shot) - QPointF(0, plan.step / 2 + 13)
+        if self.is_small(shot.target):
+            frame = self.panels[shot.target].frame
+            paint.box(painter, frame, None, theme.BRIGHT_BRASS, 6, 4)
+            at, words = frame.center(), "Click to enlarge"
+        elif answer and len(answer.squares) > 1:
             for square in answer.squares:
                 self._outline(painter, Shot(shot.target, square), 3, filled=False)
             words = f"{counted(answer.hits, 'hit')} in these {len(answer.squares)}"
@@ -203,7 +208,7 @@ class BattleCanvas(GridCanvas):
         else:
             return
         width = paint.text_width(words, theme.bold(15)) + 16
-        tag = paint.around(self.centre(shot) - QPointF(0, plan.step / 2 + 13), width, 22)
+        tag = paint.around(at, width, 22)
         tag.moveLeft(max(0, min(tag.left(), self.area.right() - width)))
         paint.box(painter, tag, theme.INK, theme.BRIGHT_BRASS, 11)
         paint.words(painter, tag, words, theme.bold(15), theme.PAPER)

@@ -1,5 +1,6 @@
 """Battleship at the table: the dockyard while a person hides their fleet, and else the battle."""
 
+import random
 from collections.abc import Iterable
 from functools import partial
 
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Advice, CompendiumError, Event, counted
 from compendium.kit.board import Action, Board, Host
+from compendium.kit.canvas import ARROWS
 from compendium.kit.layout import column, discard
 from compendium.kit.motion import Motion
 from compendium.kit.toast import explaining, hush
@@ -17,7 +19,6 @@ from compendium_games.battleship.board.battle import BattleCanvas
 from compendium_games.battleship.board.caller import Caller, read_calls
 from compendium_games.battleship.board.dockyard import Dockyard
 from compendium_games.battleship.board.draft import Draft
-from compendium_games.battleship.board.grids import ARROWS
 from compendium_games.battleship.rules.moves import Fire, Place, Shot
 from compendium_games.battleship.rules.view import BattleView
 
@@ -34,6 +35,7 @@ class BattleshipBoard(Board[BattleView]):
         self.dockyard: Dockyard | None = None
         """It holds secrets, so it exists only while their owner is at the screen."""
         self.hand = self._caller = Caller(self._call_typed)
+        self._caller.retargeted.connect(self._turn_to)
         self._layout = column(self.battle)
         self.setLayout(self._layout)
 
@@ -44,6 +46,7 @@ class BattleshipBoard(Board[BattleView]):
             self.battle.aim = []
         self.battle.show_view(view)
         self._caller.show_view(view)
+        self._feature(peeking=before.seat is None and view.seat is not None)
         # It stays through a computer's turn, so that the prompt does not jump about.
         if view.table.round == 0 or view.table.mover is None:
             self._caller.hide()
@@ -58,6 +61,16 @@ class BattleshipBoard(Board[BattleView]):
         self.battle.setVisible(not placing)
         if self.battle.focused and self.host.mover is not None:
             self._focus_target()
+
+    def _feature(self, *, peeking: bool) -> None:
+        """Where only one grid can be large, choose the one that is wanted next."""
+        view = self.view
+        if peeking and view.seat is not None:
+            self.battle.feature(view.seat)
+        elif self.host.mover is not None and not view.is_placing:
+            self.battle.feature(self._caller.target)
+        elif view.table.latest:
+            self.battle.feature(view.table.latest[-1][0])
 
     def animate(self, event: Event) -> Iterable[Motion]:
         return act(self.battle, event)
@@ -93,15 +106,36 @@ class BattleshipBoard(Board[BattleView]):
     # Firing
 
     def _pick(self, key: object) -> None:
-        seat = self.host.mover
-        if seat is None or self.view.is_placing or not isinstance(key, tuple):
+        if not isinstance(key, tuple):
             return
-        shot, aim = Shot(*key), self.battle.aim
+        seat, shot, aim = self.host.mover, Shot(*key), self.battle.aim
+        if self.battle.is_small(shot.target):
+            self._turn_to(shot.target)
+            return
+        if seat is None or self.view.is_placing:
+            return
         with explaining(self):
             if shot in aim:
                 self._aim([other for other in aim if other != shot])
             else:
                 self._add(seat, [shot], fire=self.view.shots_due(seat) == 1)
+
+    def _turn_to(self, target: int) -> None:
+        self._caller.show_view(self.view, target)
+        self.battle.feature(target)
+
+    def _pot_luck(self, seat: int) -> None:
+        """Fill the salvo at random, on the chosen enemy's grid. A single shot is fired at once."""
+        view, aim, due = self.view, self.battle.aim, self.view.shots_due(seat)
+        unmarked = [
+            Shot(target, square)
+            for target in view.table.targets(seat)
+            for square in view.open_squares(target)
+            if Shot(target, square) not in aim
+        ]
+        random.shuffle(unmarked)
+        unmarked.sort(key=lambda shot: shot.target != self._caller.target)
+        self._add(seat, unmarked[: due - len(aim)], fire=due == 1)
 
     def _call_typed(self) -> None:
         self.host.skip()
@@ -126,7 +160,7 @@ class BattleshipBoard(Board[BattleView]):
             raise CompendiumError(f"You have only {counted(due, 'shot')} this turn.{undo}")
         hush(self)
         self._caller.field.clear()
-        self._caller.show_view(self.view, aim[-1].target)
+        self._turn_to(aim[-1].target)
         if fire and len(aim) == due:
             self.host.play(seat, Fire(tuple(aim)))
         else:
@@ -170,7 +204,8 @@ class BattleshipBoard(Board[BattleView]):
         label = "Fire" if self.view.shots_due(seat) == 1 else "Fire the salvo"
         fire = Action(label, partial(self._fire, seat), main=True)
         peek = Action("Look at my fleet", partial(self.host.peek, seat))
-        return [fire] if self.view.seat == seat else [fire, peek]
+        luck = Action("Pot luck", partial(self._pot_luck, seat))
+        return [fire, luck] if self.view.seat == seat else [fire, luck, peek]
 
     def prompt(self) -> str:
         seat, marked = self.view.table.mover, len(self.battle.aim)
@@ -189,6 +224,7 @@ class BattleshipBoard(Board[BattleView]):
 
     def show_hint(self, advice: Advice, step: int) -> None:
         if isinstance(advice.move, Fire):
+            self._turn_to(advice.move.shots[0].target)
             self.battle.hinted = advice.move.shots
             self.battle.update()
         elif isinstance(advice.move, Place) and self.dockyard:

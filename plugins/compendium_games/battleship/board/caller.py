@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import CompendiumError
 from compendium.kit.buttons import Button, Look
+from compendium.kit.canvas import ARROWS
 from compendium.kit.fields import TextField
 from compendium.kit.layout import keeping_focus, row
-from compendium_games.battleship.board.grids import ARROWS
 from compendium_games.battleship.rules.moves import Shot
 from compendium_games.battleship.rules.view import BattleView
 
@@ -58,6 +58,9 @@ class _Field(TextField):
 
 
 class Caller(QWidget):
+    retargeted = Signal(int)
+    """The token beside the box was pressed, for this enemy."""
+
     def __init__(self, submit: Callable[[], object]) -> None:
         super().__init__()
         self.field = _Field("Call a square")
@@ -76,7 +79,7 @@ class Caller(QWidget):
         if mover is None or view.is_placing or view.seats[mover].is_computer:
             return
         targets = view.table.targets(mover)
-        if target is not None:
+        if target is not None and target in targets:
             self._chosen[mover] = target
         wanted = self._chosen.get(mover, targets[0])
         self.target = wanted if wanted in targets else targets[0]
@@ -88,6 +91,6 @@ class Caller(QWidget):
         with keeping_focus(self):
             self._token.refill()
             if several:
-                change = partial(self.show_view, view, following)
+                change = partial(self.retargeted.emit, following)
                 name = "Change whom typed shots are for"
                 self._token.add(Button("", change, Look.CHIP, token=seat.token, name=name))

@@ -28,6 +28,7 @@ class Livery(NamedTuple):
 _NAVAL = Livery(QColor("#12213A"), QColor("#8D9DB0"), QColor("#E6D5A8"), theme.NAVY, theme.BRASS)
 """No red, which is for hits."""
 _AERIAL = Livery(QColor("#12213A"), theme.MUSTARD, theme.CREAM, theme.NAVY, theme.RED)
+_WRECKED = Livery(*map(QColor, ("#10161C", "#39434D", "#66717A", "#232B33", "#8A8F90")))
 _PENCILLED = Livery(PENCIL, QColor("#D9D8D2"), theme.PAPER, QColor("#A9AAAB"), PENCIL)
 
 
@@ -37,11 +38,19 @@ def bounds(shape: Shape, hexagonal: bool) -> QRectF:
 
 
 def draw_craft(
-    painter: QPainter, house: House, kind: Kind, origin: QPointF, step: float, turn: int = 0
+    painter: QPainter,
+    house: House,
+    kind: Kind,
+    origin: QPointF,
+    step: float,
+    turn: int = 0,
+    *,
+    sunk: bool = False,
 ) -> None:
     """`origin` is where the shape's own (0, 0) goes."""
     hexagonal = house.grid == "hex"
-    livery = _PENCILLED if house.look == "paper" else _AERIAL if house.airborne else _NAVAL
+    painted = _WRECKED if sunk else _AERIAL if house.airborne else _NAVAL
+    livery = _PENCILLED if house.look == "paper" else painted
     centres = [offset(cell, hexagonal) for cell in kind.shape]
     span = centres[-1] - centres[0]
     with paint.placed(painter, origin, step, turn * (60 if hexagonal else 90)):

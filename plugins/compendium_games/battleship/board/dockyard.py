@@ -215,9 +215,9 @@ class Dockyard(GridCanvas):
 
     def _advice(self) -> str:
         if self.draft.held:
-            return "Put it down on the grid. A right click, or R, turns it."
+            return "Click where it goes. To turn it, right-click, or press Turn or R."
         if self.draft.waiting:
-            return "Drag each one on to your grid, or click it and then click where it goes."
+            return "Drag each one on to your grid, and right-click to turn it. Or press Scatter."
         if self.draft.why_not_ready:
             return "Now click the island where your captive is to be hidden."
         return "Move any that you like, and then press Ready."

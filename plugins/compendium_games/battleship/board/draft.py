@@ -2,15 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import product
 from typing import NamedTuple, Self
 
 import msgspec
 
 from compendium.engine import CompendiumError, listed
-from compendium_games.battleship.rules.fleets import Kind
+from compendium_games.battleship.rules.fleets import LONGEST_CRAFT, Kind
 from compendium_games.battleship.rules.grid import Cell, Grid
 from compendium_games.battleship.rules.sea import Sea
 from compendium_games.battleship.rules.state import Layout
+
+_SLIDES = sorted(
+    product(range(1 - LONGEST_CRAFT, LONGEST_CRAFT), repeat=2), key=lambda s: s[0] ** 2 + s[1] ** 2
+)
+"""The shortest first."""
 
 
 class Lie(NamedTuple):
@@ -85,9 +91,15 @@ class Draft:
             self.held = self.held._replace(turn=(self.held.turn + 1) % self.sea.grid.turns)
 
     def held_over(self, cell: Cell) -> Lie:
+        """Held over the grid, a craft that would stick out slides in from the edge."""
         assert self.held
-        craft, grip, turn = self.held
-        x, y = self.sea.grid.turned(self.sea.craft[craft].shape, turn)[grip]
+        (craft, grip, turn), grid = self.held, self.sea.grid
+        x, y = grid.turned(self.sea.craft[craft].shape, turn)[grip]
+        if grid.square(cell) is not None:
+            for across, down in _SLIDES:
+                lie = Lie((cell[0] - x + across, cell[1] - y + down), turn)
+                if None not in map(grid.square, self.cells(craft, lie)):
+                    return lie
         return Lie((cell[0] - x, cell[1] - y), turn)
 
     def put_down(self, cell: Cell) -> None:

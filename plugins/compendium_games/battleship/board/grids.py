@@ -2,18 +2,11 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QKeyEvent
 
-from compendium.kit.canvas import Canvas
+from compendium.kit.canvas import ARROWS, Canvas
 from compendium_games.battleship.board.plan import Plan
-
-ARROWS: dict[int, tuple[int, int]] = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 
 
 class GridCanvas(Canvas):

@@ -10,7 +10,10 @@ from compendium_games.battleship.board.scenery import LABEL_ROOM, RIM, around, i
 from compendium_games.battleship.rules.grid import Grid
 
 GAP, PLATE, LEAST_LIST, MOST_LIST = 9, 58, 84, 230
-LEAST_BESIDE = 135
+LEAST_BESIDE, TALL_PLATE = 135, 92
+SMALL_PLATE, SMALL_RIM, LEAST_SMALL = 44, 4, 180
+CRAMPED = 26
+"""Squares smaller than this are hard to point at."""
 SLACK = 70
 """A frame lines up with its plate, unless that would leave it this much too wide."""
 
@@ -19,7 +22,31 @@ class Panel(NamedTuple):
     plate: QRectF
     frame: QRectF
     plan: Plan
-    roster: QRectF
+    roster: QRectF | None
+    """None for a small grid, which has no letters and numbers either."""
+
+
+def is_cramped(area: QRectF, grid: Grid, sides: int) -> bool:
+    """Whether one grid should be given the room. Two always stay side by side."""
+    return sides > 2 and lay_out(area, grid, sides, one_sea=False)[0].plan.step < CRAMPED
+
+
+def featuring(area: QRectF, grid: Grid, sides: int, featured: int) -> list[Panel]:
+    """One grid as large as it will go, and the rest small, in a column beside it."""
+    room = paint.inset(area, 3)
+    beside = QRectF(room.right() - LEAST_SMALL, room.top(), LEAST_SMALL, room.height())
+    large = _wide(room.adjusted(0, 0, -LEAST_SMALL - GAP, 0), grid, on_left=True)
+    height = (room.height() + GAP) / (sides - 1)
+    panels = []
+    for place in range(sides - 1):
+        plate = QRectF(beside.left(), room.top() + place * height, LEAST_SMALL, SMALL_PLATE)
+        below = QRectF(
+            plate.left(), plate.bottom() + 4, LEAST_SMALL, height - SMALL_PLATE - 4 - GAP
+        )
+        plan = Plan.within(grid, paint.inset(below, SMALL_RIM))
+        plan = plan._replace(corner=QPointF(plan.corner.x(), below.top() + SMALL_RIM))
+        panels.append(Panel(plate, paint.inset(plan.rect, -SMALL_RIM), plan, None))
+    return [*panels[:featured], large, *panels[featured:]]
 
 
 def lay_out(area: QRectF, grid: Grid, sides: int, *, one_sea: bool) -> list[Panel]:
@@ -75,8 +102,8 @@ def _wide(room: QRectF, grid: Grid, *, on_left: bool) -> Panel:
     left = room.right() - RIM - plan.rect.width() if on_left else room.left() + LABEL_ROOM
     plan = plan._replace(corner=QPointF(left, plan.corner.y()))
     frame = around(plan)
-    taken = frame.width() + 5
+    taken = frame.width() + 7
     beside = room.adjusted(0, 0, -taken, 0) if on_left else room.adjusted(taken, 0, 0, 0)
-    plate = QRectF(beside.left(), beside.top(), beside.width(), PLATE + 20)
+    plate = QRectF(beside.left(), beside.top(), beside.width(), TALL_PLATE)
     roster = beside.adjusted(0, plate.height() + 6, 0, 0)
     return Panel(plate, frame, plan, roster)

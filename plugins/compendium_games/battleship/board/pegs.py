@@ -9,6 +9,8 @@ from PySide6.QtGui import QColor, QPainter
 from compendium.engine import Chance
 from compendium.kit import paint, theme
 from compendium_games.battleship.board.scenery import PENCIL, RED_PENCIL, pencil_line
+from compendium_games.battleship.rules.state import Answer
+from compendium_games.battleship.rules.view import BattleView
 
 _PEG_RED = QColor("#D23B2A")
 
@@ -17,6 +19,16 @@ class Peg(Enum):
     MISS = "a miss"
     HIT = "a hit"
     SINKING = "a hit that finished a craft"
+
+
+def peg_for(view: BattleView, target: int, answer: Answer, square: int) -> Peg | None:
+    """None is a neutral peg. At the end, those show what they really were."""
+    if len(answer.squares) == 1:
+        return Peg.SINKING if answer.sunk else Peg.HIT if answer.hits else Peg.MISS
+    layout = view.layouts[target]
+    if layout is None or view.table.mover is not None:
+        return None
+    return Peg.HIT if any(square in ship for ship in layout.ships) else Peg.MISS
 
 
 def _star(points: int, outer: float, inner: float) -> list[tuple[float, float]]:

@@ -58,7 +58,7 @@ class Roster:
             (
                 min(
                     (stall.width() - GAP) / (abreast * one.width()),
-                    (stall.height() - NAME_HEIGHT)
+                    (stall.height() - NAME_HEIGHT - GAP / 2)
                     / (math.ceil(kind.number / abreast) * one.height()),
                 ),
                 abreast,

@@ -34,7 +34,13 @@ def marker(look: str) -> QColor:
 
 
 def draw_waters(
-    painter: QPainter, look: str, frame: QRectF, plans: Sequence[Plan], islands: Sequence[int]
+    painter: QPainter,
+    look: str,
+    frame: QRectF,
+    plans: Sequence[Plan],
+    islands: Sequence[int],
+    *,
+    labelled: bool = True,
 ) -> None:
     """One grid in its frame, or two that are the halves of one sea."""
     water = plans[0].rect | plans[-1].rect
@@ -46,7 +52,8 @@ def draw_waters(
         _draw_element(painter, look, water)
     for number, plan in enumerate(plans):
         draw_grid(painter, look, plan, islands)
-        draw_labels(painter, look, plan, on_right=number > 0)
+        if labelled:
+            draw_labels(painter, look, plan, on_right=number > 0)
     if len(plans) > 1:
         _draw_frontier(painter, look, plans[1])
 
@@ -143,7 +150,7 @@ def _draw_lines(painter: QPainter, look: str, plan: Plan) -> None:
 
 
 def draw_labels(painter: QPainter, look: str, plan: Plan, *, on_right: bool = False) -> None:
-    grid, rect, size = plan.grid, plan.rect, 16 if plan.step > 30 else 12
+    grid, rect, size = plan.grid, plan.rect, 16 if plan.step > 24 else 14 if plan.step > 18 else 12
     kind = theme.Type(size + 1, italic=True) if look == "paper" else theme.bold(size)
     colour = PENCIL if look == "paper" else theme.BRIGHT_BRASS
     for column in range(grid.width):

@@ -1,6 +1,6 @@
 """For the conformance checks: that every answer was true, and what else might have been."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from compendium.engine import Chance
 from compendium_games.battleship.rules import firing
@@ -9,7 +9,21 @@ from compendium_games.battleship.rules.sea import Sea
 from compendium_games.battleship.rules.state import Layout, Side, State
 
 
-def faults(state: State, sea: Sea) -> Iterator[str]:
+def check(state: State, sea: Sea) -> None:
+    for fault in _faults(state, sea):
+        raise ValueError(fault)
+
+
+def redeal(state: State, known: Sequence[Layout | None], sea: Sea, chance: Chance) -> State:
+    """Move every fleet that is not `known`."""
+    layouts = (
+        seen or (layout and _moved(layout, side, sea, chance))
+        for seen, layout, side in zip(known, state.layouts, state.table.sides, strict=True)
+    )
+    return State(state.table, tuple(layouts))
+
+
+def _faults(state: State, sea: Sea) -> Iterator[str]:
     for side, layout in zip(state.table.sides, state.layouts, strict=True):
         if side.placed != (layout is not None):
             yield "a fleet is placed just when it has a layout"
@@ -38,7 +52,7 @@ def _false_answers(side: Side, layout: Layout, sea: Sea) -> Iterator[str]:
             yield "an answer was not true"
 
 
-def moved(layout: Layout, side: Side, sea: Sea, chance: Chance) -> Layout:
+def _moved(layout: Layout, side: Side, sea: Sea, chance: Chance) -> Layout:
     """A layout that would have given the same answers: each craft keeps its hits, and no more."""
     berths, called = sea.berths, side.called
     taken = [berths.find(kind, ship) for kind, ship in zip(sea.kinds, layout.ships, strict=True)]

@@ -4,36 +4,61 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from compendium.engine import Event, Step
+from compendium.engine import Concede, Event, IllegalMove, Move, Seat, Step
 from compendium_games.battleship.house_rules import House
 from compendium_games.battleship.rules import events, firing
 from compendium_games.battleship.rules.ending import places
-from compendium_games.battleship.rules.moves import Shot
+from compendium_games.battleship.rules.moves import Fire, Place, Shot
 from compendium_games.battleship.rules.state import Layout, State
 
 
 class Play:
-    """One legal move in the making."""
+    """One move in the making."""
 
-    def __init__(self, state: State, house: House) -> None:
-        self._table, self._layouts, self._house = state.table, list(state.layouts), house
+    def __init__(self, state: State, seats: Sequence[Seat], house: House) -> None:
+        self._table, self._layouts = state.table, list(state.layouts)
+        self._seats, self._house = seats, house
         self._events: list[Event] = []
 
-    def step(self) -> Step[State]:
+    def make(self, seat: int, move: Move) -> Step[State]:
+        if why := self._why_not(seat, move):
+            raise IllegalMove(why)
+        if isinstance(move, Place):
+            self._place(seat, move.layout)
+        elif isinstance(move, Fire):
+            self._fire(seat, move.shots)
+        else:
+            self._concede(seat)
         return Step(State(self._table, tuple(self._layouts)), self._events)
+
+    def _why_not(self, seat: int, move: Move) -> str | None:
+        table, name = self._table, self._seats[seat].name
+        if not table.is_playing(seat):
+            return f"{name} is out of the game."
+        if isinstance(move, Concede):
+            return None
+        if seat != table.mover:
+            return f"It is not {name}’s turn."
+        if table.round == 0:
+            if isinstance(move, Place):
+                return self._house.sea.why_not_lie(move.layout.ships, move.layout.captive)
+            return "Every fleet must be hidden first."
+        if isinstance(move, Fire):
+            return firing.why_not_fire(table, self._house, seat, move.shots)
+        return "The battle has begun. Call a shot."
 
     def _change(self, seat: int, **changes: object) -> None:
         sides = list(self._table.sides)
         sides[seat] = replace(sides[seat], **changes)
         self._table = replace(self._table, sides=tuple(sides))
 
-    def place(self, seat: int, layout: Layout) -> None:
+    def _place(self, seat: int, layout: Layout) -> None:
         self._layouts[seat] = Layout(tuple(tuple(sorted(s)) for s in layout.ships), layout.captive)
         self._change(seat, placed=True)
         self._events.append(events.Placed(seat))
         self._pass_on(seat)
 
-    def fire(self, seat: int, shots: Sequence[Shot]) -> None:
+    def _fire(self, seat: int, shots: Sequence[Shot]) -> None:
         self._events.append(events.Fired(seat, tuple(shots)))
         fell = self._next_to_fall()
         hits = sum(self._answer(seat, *call) for call in firing.calls(shots, self._house))
@@ -61,7 +86,7 @@ class Play:
             )
         return answer.hits
 
-    def concede(self, seat: int) -> None:
+    def _concede(self, seat: int) -> None:
         # Giving up during the enemy's last reply must not count as outlasting them.
         fell = self._next_to_fall() if self._table.targets(seat) else 0
         self._change(seat, fell=self._table.sides[seat].fell or fell, beaten_in=None)

@@ -49,7 +49,10 @@ class BattleView(View, frozen=True):
             return f"A hit! {name}, fire again." if due == 1 else f"A hit! {name}, {call}."
         if table.sides[mover].fell is not None:
             return f"Your last reply, {name}: {call}."
-        return f"{name}, {call}{' at any enemy' * (len(table.targets(mover)) > 1)}."
+        enemy, *others = table.targets(mover)
+        return (
+            f"{name}, {call} at {'any enemy' if others else f'{self.seats[enemy].name}’s fleet'}."
+        )
 
     def offers(self, seat: int) -> Sequence[Offer]:
         return ()
