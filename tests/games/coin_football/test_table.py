@@ -104,17 +104,41 @@ def test_a_push_shot_is_warned_of_and_then_explained(player):
 
 def test_a_shove_through_the_other_player_is_warned_of_unless_aiming_is_unaided(player):
     blocked = {"mum": (0, 0), "dad": (150, 0), "ball": (300, 0)}
-    assert not sit_at(player, Moment(**blocked, aiming_aid="none")).aim.warning
+    board = sit_at(player, Moment(**blocked, aiming_aid="none"))
+    player.click_at(pixel(player, (300, 0)))
+    assert not board.aim.warning
     board = sit_at(player, Moment(**blocked))
+    player.click_at(pixel(player, (300, 0)))
     assert board.aim.warning.startswith("Foul!")
     player.click_at(pixel(player, (80, 0)))
     assert not board.aim.warning
-    player.click("Line up afresh")
+    player.click_at(pixel(player, (300, 0)))
     player.click("Shove")
     assert player.heard("Foul! Mum hit the other player")
     assert "get into position for their free kick" in player.words()
     board.aim.point_at((600, 0))
     assert not board.aim.warning
+
+
+@pytest.mark.parametrize(
+    "lie",
+    [
+        {"mum": (-350, 0), "ball": (-480, 0)},
+        {"mum": (0, 0), "dad": (150, 0), "ball": (300, 0)},
+        {"mum": (0, 0), "ball": (100, 0), "dad": (140, 0)},
+    ],
+    ids=["facing her own goal", "Dad is in the way", "Dad is behind the ball"],
+)
+def test_the_shove_that_is_lined_up_for_you_does_no_harm(player, lie):
+    board = sit_at(player, Moment(**lie))
+    before = board.view.state.lie
+    player.click_at(pixel(player, (-600, 0)))
+    player.click("Line up afresh")
+    player.click("Shove")
+    after = board.view.state
+    assert (after.call, after.lie[1]) == (None, before[1])
+    assert after.lie[0] != before[0]
+    assert after.lie[BALL][0] >= before[BALL][0]
 
 
 def test_each_aiming_aid_shows_something_different(player):

@@ -4,6 +4,7 @@ import math
 
 from msgspec.structs import replace
 
+from compendium_games.coin_football.board.lining_up import first_thought
 from compendium_games.coin_football.computer.hand import plain_shove, shove_to
 from compendium_games.coin_football.rules import laws, set_pieces
 from compendium_games.coin_football.rules.moves import Place, Shove
@@ -14,12 +15,12 @@ from compendium_games.coin_football.rules.view import MatchView
 
 
 class Aim:
-    """`move` is always ready to be made. It starts as the obvious one."""
+    """`move` is always ready to be made. It starts as a harmless one."""
 
     def __init__(self, view: MatchView) -> None:
         self.view = view
         placing = view.task.job.is_placing
-        self.move = Place(view.state.lie[view.task.seat]) if placing else plain_shove(view)
+        self.move = Place(view.state.lie[view.task.seat]) if placing else first_thought(view)
 
     @property
     def coin(self) -> int:

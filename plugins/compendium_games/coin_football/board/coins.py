@@ -12,12 +12,11 @@ from compendium_games.coin_football.rules.moves import Place
 from compendium_games.coin_football.rules.table import BALL, beyond
 
 _METALS = {
-    "old_money": (QColor("#9A5F36"), QColor("#E59A4E")),
-    "new_money": (QColor("#A4A9AD"), QColor("#D9DCDD")),
+    "old_money": (QColor("#F0A468"), QColor("#F5D67F")),
+    "new_money": (QColor("#B4BABF"), QColor("#F1F3F2")),
 }
 """The players are worn, and the ball is fresh from the mint."""
 _BALL_VALUES = {"old_money": "½d", "new_money": "5p"}
-_TORTOISESHELL = QColor("#5A2E14")
 
 
 def draw_coins(painter: QPainter, scene: Scene, lens: Lens) -> None:
@@ -35,7 +34,7 @@ def draw_coins(painter: QPainter, scene: Scene, lens: Lens) -> None:
                 value, face = _BALL_VALUES[view.house.coins], paint.around(QPointF(), 74)
                 paint.words(painter, face, value, theme.bold(50), metal.darker(300), least=30)
             else:
-                draw_badge(painter, view.seats[coin].token, QPointF(), 72)
+                draw_badge(painter, view.seats[coin].token, QPointF(), 76)
 
 
 def _draw_blank(painter: QPainter, metal: QColor) -> None:
@@ -43,7 +42,7 @@ def _draw_blank(painter: QPainter, metal: QColor) -> None:
     paint.disc(painter, QPointF(4, 9), 51, theme.faded(theme.SHADOW, 0.33))
     sheen = QLinearGradient(-40, -40, 40, 40)
     sheen.setColorAt(0, metal.lighter(135))
-    sheen.setColorAt(1, metal.darker(135))
+    sheen.setColorAt(1, metal.darker(115))
     painter.setPen(QPen(metal.darker(260), 4))
     painter.setBrush(sheen)
     painter.drawEllipse(QPointF(), 48, 48)
@@ -56,12 +55,11 @@ def draw_comb(painter: QPainter, comb: Comb, radius: float, lens: Lens) -> None:
     tips = lens.at(beyond(comb.behind, comb.way, -radius - comb.drawn_back))
     turn = math.degrees(math.atan2(comb.way[1] * lens.way, comb.way[0] * lens.way))
     with paint.placed(painter, tips, lens.scale, turn):
-        paint.box(painter, QRectF(-25, -54, 25, 112), theme.faded(theme.SHADOW, 0.13), None, 6)
-        paint.ink(painter, None, _TORTOISESHELL, 1.9)
-        for y in range(-52, 53, 4):
+        paint.box(painter, QRectF(-25, -53, 13, 114), theme.faded(theme.SHADOW, 0.3), None, 6)
+        paint.ink(painter, None, theme.MUSTARD, 2.3)
+        for y in range(-50, 51, 5):
             painter.drawLine(QPointF(-19, y), QPointF(-1, y))
-        paint.box(painter, QRectF(-27, -57, 10, 114), _TORTOISESHELL, None, 5)
-        for y in (-57, 52):
-            paint.box(painter, QRectF(-24, y, 24, 5), _TORTOISESHELL, None, 2.5)
-        for y in (-44, -21, -6, 19, 39):
-            paint.box(painter, QRectF(-25, y, 5, 9), theme.faded(theme.MUSTARD, 0.5), None, 3)
+        for y in (-57, 53):
+            paint.box(painter, QRectF(-24, y, 24, 4), theme.MUSTARD, None, 2)
+        paint.box(painter, QRectF(-28, -57, 11, 114), theme.MUSTARD, theme.OLD_BRASS, 5, 0.8)
+        paint.stroke(painter, QPointF(-24, -48), QPointF(-24, 48), theme.LAMPLIGHT, 1.4)

@@ -15,7 +15,8 @@ from compendium_games.coin_football.rules.set_pieces import RUN_UP, STAND_OFF
 from compendium_games.coin_football.rules.state import Job
 from compendium_games.coin_football.rules.table import BALL, FORWARD, Point, beyond, distance
 
-_BALL_INK = QColor("#8A3B00")
+PLAYER_INK, BALL_INK, WARNING_INK = theme.PAPER, theme.BRIGHT_BRASS, QColor("#FF7A5C")
+_LIT = QColor(140, 255, 200, 36)
 _ARROW = 150
 """How much of the ball's path the direction aid shows, in millimetres."""
 
@@ -26,9 +27,10 @@ def draw_guides(painter: QPainter, aim: Aim, lens: Lens) -> None:
         _shade_places(painter, aim, lens)
         return
     start, radius = view.state.lie[aim.coin], view.table.radii[aim.coin]
-    paint.disc(painter, lens.at(start), radius * lens.scale + 7, theme.faded(theme.MUSTARD, 0.75))
+    halo = theme.faded(theme.LAMPLIGHT, 0.3)
+    paint.disc(painter, lens.at(start), radius * lens.scale + 8, halo, theme.LAMPLIGHT, 1.5)
     draw_comb(painter, Comb(start, move.way, 8 + 60 * move.strength), radius, lens)
-    ink = theme.RED if aim.warning else theme.NAVY
+    ink = WARNING_INK if aim.warning else PLAYER_INK
     front = beyond(start, move.way, radius)
     pushed = beyond(front, move.way, push_of(move.strength))
     painter.setPen(QPen(ink, 7, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
@@ -52,19 +54,17 @@ def _draw_paths(painter: QPainter, aim: Aim, lens: Lens, ink: QColor) -> None:
         paths = {aim.coin: [legs[0].start, (first.x, first.y)]}
     for coin, path in paths.items():
         if len(path) > 1:
-            colour = _BALL_INK if coin == BALL else ink
-            painter.setPen(QPen(colour, 1.8, Qt.PenStyle.DashLine))
+            colour = BALL_INK if coin == BALL else ink
+            painter.setPen(QPen(colour, 2.6, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
             for start, end in pairwise(path):
                 painter.drawLine(lens.at(start), lens.at(end))
             radius = view.table.radii[coin] * lens.scale
-            paint.disc(
-                painter, lens.at(path[-1]), radius, theme.faded(theme.PAPER, 0.5), colour, 1.5
-            )
+            paint.disc(painter, lens.at(path[-1]), radius, theme.faded(colour, 0.2), colour, 1.5)
 
 
 def _arrow(painter: QPainter, lens: Lens, start: Point, way: Point, length: float) -> None:
     tip, back = lens.at(beyond(start, way, length)), QPointF(*way) * -9 * lens.way
-    paint.stroke(painter, lens.at(start), tip, _BALL_INK, 2.2)
+    paint.stroke(painter, lens.at(start), tip, BALL_INK, 2.6)
     for side in (-0.55, 0.55):
         painter.drawLine(tip, tip + back + QPointF(back.y(), -back.x()) * side)
 
@@ -89,5 +89,5 @@ def _shade_places(painter: QPainter, aim: Aim, lens: Lens) -> None:
         area = oblong(ball[0]) - round_ball(STAND_OFF)
     else:
         area = (round_ball(RUN_UP + across) - round_ball(RUN_UP)) & oblong(ball[0])
-    paint.ink(painter, theme.faded(theme.TURF, 0.3), theme.BAIZE, 2)
+    paint.ink(painter, _LIT, theme.BRIGHT_BRASS, 3)
     painter.drawPath(area)

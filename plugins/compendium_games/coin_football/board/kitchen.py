@@ -9,14 +9,15 @@ from compendium.kit.scoreboard import draw_banner
 from compendium.kit.surfaces import draw_board_frame
 from compendium_games.coin_football.board import furniture
 from compendium_games.coin_football.board.coins import draw_coins, draw_comb
+from compendium_games.coin_football.board.goals import ROOM_FOR_HANDS, draw_goal
 from compendium_games.coin_football.board.guides import draw_guides
 from compendium_games.coin_football.board.notices import draw_notices, notice
 from compendium_games.coin_football.board.scene import Lens, Scene
 from compendium_games.coin_football.rules.table import BALL, INCH, Point
 
 _CARD_HEIGHT = 128
-_ROOM_FOR_HANDS = 56
-"""In millimetres, beyond each end of the table."""
+_GLANCE = 100
+"""A close-up shows nothing that is further than this from its coin, in millimetres."""
 
 
 class Kitchen(Canvas):
@@ -46,11 +47,11 @@ class Kitchen(Canvas):
         self._floor = floor = self.area.adjusted(5, 5, -5, -5 - _CARD_HEIGHT)
         self._card = QRectF(floor.bottomLeft(), QSizeF(floor.width(), _CARD_HEIGHT))
         scale = min(
-            floor.width() / 2 / (view.table.end + _ROOM_FOR_HANDS),
-            (floor.height() / 2 - 22) / view.table.side,
+            floor.width() / 2 / (view.table.end + ROOM_FOR_HANDS),
+            (floor.height() / 2 - 24) / view.table.side,
         )
         way = -1 if view.state.contest.ends_changed else 1
-        self.lens = Lens(floor.center() - QPointF(0, 3), (0, 0), scale, way)
+        self.lens = Lens(floor.center() + QPointF(0, 4), (0, 0), scale, way)
         names = [f"{seat.name}’s player" for seat in view.seats] + ["The ball"]
         self.place_pieces(
             {
@@ -71,10 +72,17 @@ class Kitchen(Canvas):
         painter.fillRect(self._card, theme.CREAM)
         painter.setClipRect(self._floor)
         furniture.draw_floor(painter, self._floor)
-        furniture.draw_top(painter, view, self.lens)
-        furniture.draw_lines(painter, view, self.lens)
+        self._draw_table(painter, self.lens)
+        furniture.draw_grain(painter, view.table, view.house.surface, self.lens)
+        furniture.draw_lines(painter, view.table, self.lens)
         furniture.draw_signs(painter, view, self.lens)
-        furniture.draw_fingers(painter, view, self.lens)
+
+    def _draw_table(self, painter: QPainter, lens: Lens) -> None:
+        view = self.scene.view
+        for defender, seat in enumerate(view.seats):
+            if lens is self.lens or abs(lens.focus[0] - view.table.goal_of(defender)[0]) < _GLANCE:
+                draw_goal(painter, view.table, defender, seat.token, lens)
+        furniture.draw_top(painter, view.table, view.house.surface, lens)
 
     def draw(self, painter: QPainter) -> None:
         scene, floor, card = self.scene, self._floor, self._card
@@ -87,7 +95,11 @@ class Kitchen(Canvas):
         self._draw_close_up(painter, BALL, QPointF(card.left() + 70, card.center().y()), 56, 1.35)
         draw_notices(painter, scene, card.adjusted(144, 0, 0, 0))
         if scene.banner[0]:
-            draw_banner(painter, floor.center() - QPointF(0, floor.height() / 4), *scene.banner)
+            # Across the side of the table that the ball is not on.
+            away = 1 if scene.lie[BALL][1] * self.lens.way < 0 else -1
+            draw_banner(
+                painter, floor.center() + QPointF(0, away * floor.height() / 4), *scene.banner
+            )
 
     def _draw_play(self, painter: QPainter, lens: Lens) -> None:
         scene = self.scene
@@ -114,10 +126,9 @@ class Kitchen(Canvas):
         glass.addEllipse(centre, radius, radius)
         painter.save()
         painter.setClipPath(glass)
-        painter.fillRect(glass.boundingRect(), furniture.LINO)
-        painter.fillRect(furniture.top_of(view, lens), furniture.TOPS[view.house.surface])
-        furniture.draw_lines(painter, view, lens)
-        furniture.draw_fingers(painter, view, lens)
+        painter.fillRect(glass.boundingRect(), furniture.FLOOR)
+        self._draw_table(painter, lens)
+        furniture.draw_lines(painter, view.table, lens)
         self._draw_play(painter, lens)
         painter.restore()
         paint.disc(painter, centre, radius, None, theme.OLD_BRASS, 6)

@@ -1,6 +1,6 @@
 """The card below the table: why the whistle went, how to play, and the strength of the shove."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from compendium.engine import Period
@@ -16,7 +16,8 @@ from compendium_games.coin_football.rules.table import BALL, INCH
 _SHOVING = (
     "Drag back from {} and let go. Or aim with the arrow keys (Shift is finer), and press Space."
 )
-_PLACING = "Click in the shaded area. Or move with the arrow keys, and press Space."
+_PLACING = "Click where you want to stand, in the lit area. Or use the arrow keys, and press Space."
+_TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
 def notice(scene: Scene) -> tuple[str, str]:
@@ -38,8 +39,8 @@ def draw_notices(painter: QPainter, scene: Scene, card: QRectF) -> None:
     heading, text = notice(scene)
     ink = theme.RED if scene.call else theme.OLD_BRASS
     paint.words(painter, left, heading, theme.heading(22), ink, paint.LEFT)
-    below = left.adjusted(0, 26, 0, card.height() - 46)
-    paint.paragraph(painter, below, text, theme.Type(17), theme.INK, paint.LEFT, least=12)
+    below = left.adjusted(0, 34, 0, card.height() - 44)
+    paint.paragraph(painter, below, text, theme.Type(18), theme.INK, _TOP_LEFT, least=12)
     x = left.right() + 14
     paint.stroke(painter, QPointF(x, card.top() + 12), QPointF(x, card.bottom() - 12), theme.RULE)
     right = QRectF(x + 16, left.top(), card.right() - x - 32, card.height() - 20)
@@ -50,12 +51,15 @@ def draw_notices(painter: QPainter, scene: Scene, card: QRectF) -> None:
 
 
 def _draw_advice(painter: QPainter, aim: Aim, room: QRectF) -> None:
-    text = _PLACING
     if isinstance(aim.move, Shove):
         text = _SHOVING.format("the ball" if aim.coin == BALL else "your coin")
         length = aim.strikes_ball_after
         _draw_gauge(painter, room, aim.move.strength, length and strength_to_push(length))
         room = room.adjusted(0, 56, 0, 0)
+    else:
+        text = _PLACING
+        _draw_label(painter, room, "WHERE TO STAND")
+        room = room.adjusted(0, 30, 0, -26)
     if warning := aim.warning:
         paint.box(painter, room, theme.RED, None, 6)
         paint.paragraph(painter, paint.inset(room, 4), warning, theme.STRONG, theme.PAPER, least=12)
@@ -63,10 +67,15 @@ def _draw_advice(painter: QPainter, aim: Aim, room: QRectF) -> None:
         paint.paragraph(painter, room, text, theme.BODY, theme.SEPIA, paint.LEFT, least=12)
 
 
+def _draw_label(painter: QPainter, room: QRectF, label: str) -> QRectF:
+    line = QRectF(room.left(), room.top(), room.width(), 24)
+    paint.words(painter, line, label, theme.GROUP_LABEL, theme.OLD_BRASS, paint.LEFT)
+    return line
+
+
 def _draw_gauge(painter: QPainter, room: QRectF, strength: float, limit: float | None) -> None:
     """Beyond `limit`, the shove would be a push shot."""
-    line = QRectF(room.left(), room.top(), room.width(), 24)
-    paint.words(painter, line, "STRENGTH", theme.GROUP_LABEL, theme.OLD_BRASS, paint.LEFT)
+    line = _draw_label(painter, room, "STRENGTH")
     if strength:
         reading = f"{strength:.0%}, with a push of {push_of(strength) / INCH:.1f} in"
         paint.words(painter, line, reading, theme.STRONG, theme.INK, paint.RIGHT)
