@@ -119,12 +119,10 @@ def test_did_you_mean(rack, tried, meant):
 
 def test_the_look_back_compares_a_turn_with_the_best():
     view = scrabble(assets=only("at", "jog")).view("Mum")
-    assert (
-        GAME.review(view, Lay(tiles("H8", "JOG")))
-        == "With A E G J O S T, nothing would have scored more."
-    )
+    had = "Mum had A, E, G, J, O, S and T."
+    assert GAME.review(view, Lay(tiles("H8", "JOG"))) == f"{had} Nothing would have scored more."
     review = GAME.review(view, Lay(tiles("H8", "AT")))
-    assert review == "With A E G J O S T, the best was JOG across from H8, for 22: 18 more."
+    assert review == f"{had} The best was JOG across from H8, for 22."
 
 
 def test_the_stats_of_a_game():

@@ -106,7 +106,7 @@ def test_three_people_and_a_computer_play_to_the_end_and_nobody_sees_anothers_ra
     assert f"{scores(player)[0]}" in player.find("Chart", QWidget).accessibleDescription()
     player.click("Look back")
     player.press("Right")
-    player.qtbot.waitUntil(lambda: bool(re.search("the best was|nothing would", player.words())))
+    player.qtbot.waitUntil(lambda: bool(re.search("The best was|Nothing would", player.words())))
 
 
 def test_the_sum_shows_as_a_word_is_built_and_a_missing_letter_takes_the_blank(player):
@@ -182,6 +182,14 @@ def test_exchanging_by_click_and_by_key(player):
     type_in(player, "g")
     player.click("Exchange 2 tiles")
     assert in_order(player.match.entry.move.tiles) == "GJ"
+
+
+def test_a_double_click_on_exchange_or_never_mind_makes_no_move(player):
+    sit_at(player, scrabble(exchange="whole_rack"))
+    place = middle(player, "Exchange")
+    for expected in ("Never mind", "Exchange", "Never mind"):
+        player.click_at(place)
+        assert (player.can_see(expected), player.match.position.moves) == (True, 0)
 
 
 def test_asking_the_table(player):
@@ -280,6 +288,28 @@ def test_spelling_help_is_for_one_rack(player, monkeypatch):
     assert spoken == ["friend"]
     player.lift_curtain()
     assert not player.can_see("Two-letter words")
+
+
+def test_the_rack_keeps_its_room_beside_both_a_hint_and_a_lessons_tip(player):
+    player.window.resize(1366, 700)
+    player.click("Scrabble")
+    player.press("Escape")
+    player.click("Learn to play")
+    player.click("Hint")
+    player.qtbot.waitUntil(lambda: player.can_see("Tell me more"))
+    player.settle()
+    hand = player.table.board.hand
+    assert hand.height() >= hand.minimumSizeHint().height()
+
+
+def test_the_sheet_can_be_turned_back_once_a_hint_has_taken_its_room(player):
+    player.window.resize(1366, 700)
+    sit_at(player, scrabble(scores=(10, 20), open_racks=True))
+    assert not player.can_see("Earlier")
+    player.click("Hint")
+    player.qtbot.waitUntil(lambda: player.can_see("Earlier"))
+    player.settle()
+    assert player.find("Mum: 10", QWidget).height() == player.find("Dad: 20", QWidget).height()
 
 
 def test_the_clock_shows_when_turns_are_timed(player):

@@ -24,7 +24,7 @@ from compendium_games.scrabble.rules import moves
 from compendium_games.scrabble.rules.events import Laid
 from compendium_games.scrabble.rules.scoring import Laying
 from compendium_games.scrabble.rules.sheet import totals_by_turn
-from compendium_games.scrabble.rules.tiles import BLANK
+from compendium_games.scrabble.rules.tiles import tile_name
 from compendium_games.scrabble.rules.view import ScrabbleView
 
 
@@ -172,24 +172,12 @@ class ScrabbleBoard(Board[ScrabbleView]):
         return [offer for offer in super().offers(seat) if offer.move != moves.Pass()]
 
     def buttons(self, seat: int) -> list[Action]:
-        view, draft = self.view, self.draft
-        if not view.free_form(seat):
+        draft = self.draft
+        if not self.view.free_form(seat):
             return []
         change = partial(partial, self._gestures.do)
-        if draft.exchanging:
-            count = len(draft.marked)
-            label = f"Exchange {counted(count, 'tile')}" if count else "Exchange"
-            return [
-                Action(label, self._finish, view.why_not_exchange(count), main=True),
-                Action("Never mind", change(draft.clear), main=True),
-            ]
-        whole = view.house.exchange == "whole_rack"
-        why_not = view.why_not_exchange(len(draft.rack) if whole else 1)
-        still_out = "You have tiles out. Play them, or recall them first." if draft.tiles else None
         actions = [
-            self._play_action(),
-            Action("Exchange", change(self._begin_exchange), why_not, main=True),
-            Action("Pass", partial(self.host.play, seat, moves.Pass()), still_out, main=True),
+            *self._ways_to_move(seat),
             Action("Shuffle", change(draft.shuffle)),
             Action("Sort", change(draft.sort)),
             Action("Recall", change(draft.clear), None if draft.tiles else "No tiles are out."),
@@ -200,6 +188,28 @@ class ScrabbleBoard(Board[ScrabbleView]):
             actions.append(Action(label, change(self._sheet.show_two_letter_words, not listing)))
             actions.append(Action("Read aloud", self._read_aloud))
         return actions
+
+    def _ways_to_move(self, seat: int) -> list[Action]:
+        """Always three, so that a double click on the middle one cannot land on a move."""
+        view, draft, do = self.view, self.draft, self._gestures.do
+        passing = partial(Action, "Pass", partial(self.host.play, seat, moves.Pass()), main=True)
+        if draft.exchanging:
+            count = len(draft.marked)
+            label = f"Exchange {counted(count, 'tile')}" if count else "Exchange"
+            return [
+                Action(label, self._finish, view.why_not_exchange(count), main=True),
+                Action("Never mind", partial(do, draft.clear), main=True),
+                passing("You are exchanging. Press “Never mind” first."),
+            ]
+        fewest = len(draft.rack) if view.house.exchange == "whole_rack" else 1
+        begin = partial(do, self._begin_exchange)
+        return [
+            self._play_action(),
+            Action("Exchange", begin, view.why_not_exchange(fewest), main=True),
+            passing(
+                "You have tiles out. Play them, or recall them first." if draft.tiles else None
+            ),
+        ]
 
     def _play_action(self) -> Action:
         laying = self._laying_or_why_not()
@@ -233,7 +243,7 @@ class ScrabbleBoard(Board[ScrabbleView]):
     def _read_aloud(self) -> None:
         """The word being made, or else the rack."""
         laying = self._laying_or_why_not()
-        faces = ("blank" if tile.face == BLANK else tile.face for tile in self.draft.rack)
+        faces = (tile_name(tile.face) for tile in self.draft.rack)
         text = laying.word.lower() if isinstance(laying, Laying) else ", ".join(faces)
         if not self.host.speak(text, secret=not self.view.house.open_racks):
             raise CompendiumError("Everyone would hear your tiles. Choose headphones in Settings.")

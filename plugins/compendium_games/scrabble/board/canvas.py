@@ -141,7 +141,7 @@ class BoardCanvas(TileCanvas):
             self._draw_points(painter, *self.points)
 
     def _draw_hint(self, painter: QPainter, cell: QRectF, letter: str) -> None:
-        paint.box(painter, paint.inset(cell, 2), theme.faded(theme.LAMPLIGHT, 0.92), None, 4)
+        paint.box(painter, paint.inset(cell, 2), theme.LAMPLIGHT, None, 4)
         paint.dashed_box(painter, paint.inset(cell, 3), theme.INK, 4)
         shown = letter.lower() if self.helper else letter.upper()
         paint.words(painter, cell, shown, theme.Type(24, readable=self.helper), theme.SEPIA)

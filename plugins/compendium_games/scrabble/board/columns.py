@@ -1,7 +1,7 @@
 """A player's column of the score sheet."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from compendium.engine import counted
@@ -20,6 +20,8 @@ def _signed(points: int) -> str:
 
 
 class Column(QWidget):
+    resized = Signal()
+
     def __init__(self, view: ScrabbleView, seat: int) -> None:
         super().__init__()
         self._seat = seat
@@ -45,11 +47,15 @@ class Column(QWidget):
     @property
     def _room(self) -> int:
         spare = self.height() / theme.scale() - HEAD - FOOT - OPEN_RACK * self._open
-        return max(1, int(spare / ROW))
+        return max(0, int(spare / ROW))
 
     @property
     def hidden_rows(self) -> int:
-        return max(0, len(self._lines) + self._is_lit(self._seat) - self._room)
+        rows = len(self._lines) + self._is_lit(self._seat)
+        return max(0, rows - self._room) if self._room else 0
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view, seat = self._view, self._seat
@@ -92,7 +98,7 @@ class Column(QWidget):
             paint.words(painter, area, tile.strip(BLANK + FACE_DOWN), theme.bold(15), least=12)
 
     def _draw_rows(self, painter: QPainter, area: QRectF) -> None:
-        first, height = max(0, self.hidden_rows - self.back), area.height() / self._room
+        first, height = max(0, self.hidden_rows - self.back), area.height() / max(1, self._room)
         for place in range(self._room):
             rect = QRectF(area.left(), area.top() + place * height, area.width(), height)
             paint.stroke(painter, rect.topLeft(), rect.topRight(), theme.RULE)

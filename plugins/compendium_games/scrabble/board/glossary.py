@@ -40,7 +40,7 @@ def explanation(view: ScrabbleView, words: Sequence[str]) -> str:
     table = view.table
     if table.query and table.query.about == "challenging":
         # A meaning would tell the table whether a word is worth challenging.
-        return ""
+        return "No meanings are given until the word is settled."
     if not words and table.last and meaning(table.last.word):
         words = [table.last.word]
     parts = [

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QWheelEvent
 
 from compendium.engine import counted
@@ -16,8 +16,8 @@ from compendium_games.scrabble.board.columns import Column
 from compendium_games.scrabble.board.glossary import Meaning, TwoLetterWords
 from compendium_games.scrabble.rules.view import ScrabbleView
 
-HEIGHT, SQUEEZED, LEAST = 264, 204, 160
-"""A hint and a lesson's tip each take room from the sheet, and the meaning gives way first."""
+HEIGHT, SQUEEZED, LEAST = 264, 204, 136
+"""A hint and a lesson's tip take room from the sheet. The meaning gives way, and then the rows."""
 HURRY_SECONDS = 20
 
 
@@ -40,6 +40,9 @@ class ScoreSheet(Card):
         super().__init__(page.add(row(self._meaning, margins=(8, 0))), theme.PAPER, ruled=False)
         self.setAccessibleName("Score sheet")
         self.two_letters.hide()
+        for one in self._columns:
+            # Queued, since showing a link in the middle of a layout leaves the columns uneven.
+            one.resized.connect(self._turn_back, Qt.ConnectionType.QueuedConnection)
         self._clock = QTimer(self, interval=250)
         self._clock.timeout.connect(self._show_status)
         self.rescale()
@@ -65,7 +68,7 @@ class ScoreSheet(Card):
         for one in self._columns:
             one.back = 0
             one.show_view(view)
-        self._turn_back(0)
+        self._turn_back()
         self._show_status()
 
     def show_two_letter_words(self, shown: bool) -> None:
@@ -77,7 +80,7 @@ class ScoreSheet(Card):
     def explain(self, text: str) -> None:
         self._meaning.setText(text)
 
-    def _turn_back(self, rows: int) -> None:
+    def _turn_back(self, rows: int = 0) -> None:
         most = max(one.hidden_rows for one in self._columns)
         back = min(most, max(0, self._columns[0].back + rows))
         for one in self._columns:
@@ -90,7 +93,6 @@ class ScoreSheet(Card):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
-        self._turn_back(0)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._turn_back((event.angleDelta().y() > 0) - (event.angleDelta().y() < 0))

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from compendium.engine import Move
+from compendium.engine import Move, listed
 from compendium_games.scrabble.computer.choosing import placements, top
 from compendium_games.scrabble.computer.placements import Placement
 from compendium_games.scrabble.rules import moves
 from compendium_games.scrabble.rules.state import changed
-from compendium_games.scrabble.rules.tiles import FACE_DOWN
+from compendium_games.scrabble.rules.tiles import FACE_DOWN, tile_name
 from compendium_games.scrabble.rules.view import ScrabbleView
 from compendium_games.scrabble.words.graph import EVERYDAY
 
@@ -23,15 +23,16 @@ def review(view: ScrabbleView, move: Move) -> str:
     known = view.rack.replace(FACE_DOWN, "")
     if not known:
         return "The record does not give this rack."
-    holding = f"With {' '.join(known)}{'' if known == view.rack else ' (all that is recorded)'},"
+    had = "had" if known == view.rack else "had at least"
+    holding = f"{view.seats[view.table.mover].name} {had} {listed(map(tile_name, known))}."
     view = replace(view, racks=changed(view.racks, view.table.mover, known))
     points = view.score(move.tiles).points if isinstance(move, moves.Lay) else 0
     found = placements(view)
     if not found and not points:
-        return f"{holding} there was no word to play."
+        return f"{holding} There was no word to play."
     if not found or (best := top(found)).score <= points:
-        return f"{holding} nothing would have scored more."
-    text = f"{holding} the best was {_told(view, best)}: {best.score - points} more."
+        return f"{holding} Nothing would have scored more."
+    text = f"{holding} The best was {_told(view, best)}."
     everyday = placements(view, EVERYDAY)
     if everyday and points < top(everyday).score < best.score:
         text += f" In everyday words, {_told(view, top(everyday))}."

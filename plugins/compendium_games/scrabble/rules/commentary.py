@@ -5,7 +5,7 @@ from compendium_games.scrabble.rules import events
 from compendium_games.scrabble.rules.ending import reason
 from compendium_games.scrabble.rules.grid import square_name
 from compendium_games.scrabble.rules.scoring import Laying
-from compendium_games.scrabble.rules.tiles import BLANK
+from compendium_games.scrabble.rules.tiles import tile_name
 from compendium_games.scrabble.words.lexicon import not_listed
 
 _PASSES = {
@@ -13,10 +13,6 @@ _PASSES = {
     "time": "runs out of time",
     "challenge": "misses a turn for that challenge",
 }
-
-
-def tile_name(tile: str) -> str:
-    return "a blank" if tile == BLANK else tile
 
 
 def _laid(name: str, laying: Laying, scored: bool) -> tuple[str, str]:

@@ -19,6 +19,10 @@ VALUE = {tile: points for points, tiles in _WORTH.items() for tile in tiles} | d
 FULL_BAG = "".join(sorted("".join(tiles * count for count, tiles in _SUPPLY.items())))
 
 
+def tile_name(tile: str) -> str:
+    return "a blank" if tile == BLANK else tile
+
+
 def in_order(tiles: str) -> str:
     return "".join(sorted(tiles))
 
