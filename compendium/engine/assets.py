@@ -58,7 +58,8 @@ class AssetChoice(Choice):
     """Where its `AssetEditor` is, as 'module:name'."""
     grow: Callable[[bytes | None, str], bytes] | None = None
     """Adds a `Contribution` to a blob. The family then has one such asset, titled with the rule's
-    label, and a new match takes the latest copy wherever the rule has its default value."""
+    label, and a new match takes the latest copy wherever the rule has its default value.
+    An imported file is added too, so `read` must accept two blobs end to end."""
 
     @property
     def allowed(self) -> str:

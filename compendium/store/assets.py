@@ -88,6 +88,13 @@ class Assets(Mapping[str, bytes]):
             title = f"{stem} {number}"
         return self.save(game, rule, title, blob)
 
+    def merge(self, game: Game, rule: AssetChoice, blob: bytes) -> Asset:
+        """Add to the family's one asset of a rule that grows."""
+        ours = self.find(game, rule, rule.label)
+        return self.save(
+            game, rule, rule.label, rule.read(self[ours.digest] + blob) if ours else blob
+        )
+
     def export_file(self, rule: AssetChoice, asset: Asset, path: Path) -> None:
         assert rule.write
         write_whole(path, rule.write(self[asset.digest]))

@@ -59,6 +59,17 @@ def test_an_asset_is_imported_exported_and_deleted(form, tmp_path, monkeypatch):
     assert ((tmp_path / "out.txt").read_text(), form.match.house.track) == ("9", "none")
 
 
+def test_a_file_is_added_to_an_asset_that_grows(form, tmp_path, monkeypatch):
+    for word in ("psst", "hush"):
+        (file := tmp_path / f"{word}.txt").write_text(f"{word} ")
+        monkeypatch.setattr("compendium.shell.rules.assets.file_to_open", lambda *_, f=file: f)
+        form.click("Our own list")
+        form.click("Import a file")
+        form.qtbot.waitUntil(lambda f=file: f"{f.name} is added to “Whispers”" in form.words())
+    form.click("Start the game")
+    assert form.match.house.asset(House.whispers) == b"psst hush "
+
+
 def test_a_name_rule_keeps_its_capitals(form):
     form.type("Motto", " Tally  <b>HO</b>", enter=False)
     form.click("Start the game")

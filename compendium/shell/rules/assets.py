@@ -85,9 +85,14 @@ class AssetsSheet(Sheet):
     def _imported(self, path: Path, reading: Future[Reading]) -> None:
         with explaining(self):
             blob, description = reading.result()
-            asset = self.assets.add_read(self.game, self.rule, path, blob)
+            if self.rule.grow:
+                asset = self.assets.merge(self.game, self.rule, blob)
+                done = f"{path.name} is added to “{asset.title}”."
+            else:
+                asset = self.assets.add_read(self.game, self.rule, path, blob)
+                done = f"“{asset.title}” is imported, and chosen."
             self.choose(asset)
-            say(self.owner, f"“{asset.title}” is imported, and chosen. {description}".strip())
+            say(self.owner, f"{done} {description}".strip())
 
     def _export(self, asset: Asset) -> None:
         if path := file_to_save(self, asset.title, [self.rule.suffix]):
