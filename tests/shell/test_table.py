@@ -2,10 +2,13 @@ import threading
 
 import pytest
 from msgspec.structs import replace
+from PySide6.QtCore import QTimer
 
 from compendium.engine import Advice, Concede
+from compendium.kit.board import Action
 from compendium.kit.motion import Motion
 from compendium.shell.preferences import Preferences
+from compendium.shell.table.result import ResultScreen
 from compendium.testing import company
 from tests.toy import Creep, Throw
 
@@ -208,3 +211,56 @@ def test_a_new_name_follows_its_person_into_a_game_that_has_begun(game):
         "Eleanor",
         "Mum",
     ]
+
+
+@pytest.mark.parametrize("way", ["click", "space"])
+def test_the_computer_can_be_hurried(player, toy, monkeypatch, way):
+    monkeypatch.setattr("compendium.shell.table.conductor.COMPUTER_PAUSE", 600)
+    player.sit_down("toy", [MUM, COMPUTER])
+    player.click("Creep")
+    player.click("Hurry up") if way == "click" else player.press("Space")
+    player.qtbot.waitUntil(lambda: player.match.position.moves == 2)
+
+
+def test_a_refusal_goes_once_a_move_is_made(game):
+    game.click("Take back")
+    game.table.host.play(0, Creep())
+    assert "There is no move to take back." not in game.words()
+
+
+def test_asking_for_a_hint_again_tells_more_and_costs_nothing(game, monkeypatch):
+    monkeypatch.setattr(game.table.board, "hint_steps", lambda advice: ["Warm.", "Hot."])
+    game.click("Hint")
+    game.qtbot.waitUntil(lambda: "Warm. Hints left: 2." in game.words())
+    for _ in range(2):
+        game.click("Hint")
+        assert "Hot. Hints left: 2." in game.words()
+
+
+def test_a_double_click_does_not_land_on_what_a_button_has_become(game, monkeypatch):
+    board = game.table.board
+
+    def step_aside():
+        monkeypatch.setattr(board, "buttons", lambda seat: [])
+        board.changed.emit()
+
+    monkeypatch.setattr(board, "buttons", lambda seat: [Action("Ready", step_aside, main=True)])
+    board.changed.emit()
+    monkeypatch.setattr("compendium.shell.table.prompt.GUARD_SECONDS", 60)
+    game.press("Space")
+    game.press("Space")
+    assert (game.table.prompt.main.label, game.match.position.moves) == ("Throw", 0)
+
+
+def test_each_tap_at_the_result_puts_off_the_rematch(game):
+    game.table.host.play(0, Concede())
+    game.wait_for_the_result()
+    deafness = game.window.findChild(ResultScreen).findChild(QTimer)
+    deafness.start(60_000)
+    first = deafness.timerId()
+    game.press("Space")
+    assert deafness.timerId() != first
+    deafness.start(0)
+    game.qtbot.waitUntil(lambda: not deafness.isActive())
+    game.press("Space")
+    assert game.match.id == 2

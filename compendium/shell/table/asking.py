@@ -38,10 +38,10 @@ def ask(table: "Table") -> None:
             seat.token, news or f"{seat.name}, only you should be looking.", [done], [], moment
         )
     elif (seat := match.seats[turn.seat]).is_computer:
-        doing = "is thinking…" if len(match.game.levels) > 1 else "is to play…"
-        doing = "is waiting for you to finish." if table.board.is_busy else doing
+        doing = "is waiting for you to finish." if table.board.is_busy else "is playing…"
         who = f"The computer, for {seat.name}," if seat.people else seat.name
-        table.prompt.ask(seat.token, f"{who} {doing}", [Action("Pause", table.pause)], [], moment)
+        hurry = [] if table.board.is_busy else [Action("Hurry up", table.conductor.hurry)]
+        table.prompt.ask(seat.token, f"{who} {doing}", hurry, [], moment)
     else:
         first, second = _choices(table, turn)
         if secrecy.is_lifted and not turn.private:

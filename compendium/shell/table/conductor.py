@@ -76,6 +76,10 @@ class Conductor(QObject):
         finally:
             self.skipping = False
 
+    def hurry(self) -> None:
+        """Have the computer move as soon as it has chosen."""
+        self._thought.hurry()
+
     def hold(self, reason: object) -> None:
         """Stop the clock and the computer until every reason has been released."""
         self._holds.add(reason)

@@ -10,7 +10,7 @@ from compendium.engine import Seat, listed
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, column, row
-from compendium.kit.surfaces import SHADOW_ROOM, Card
+from compendium.kit.surfaces import SHADOW_ROOM, Card, draw_walnut
 from compendium.kit.text import announce
 from compendium.kit.tokens import draw_badge
 from compendium.shell.table.prompt import Guard
@@ -46,16 +46,16 @@ class Curtain(Card):
         self.main = Button("", self._guard.around(lift), Look.MAIN, height=58)
         self._call_off = Button("Never mind", call_off, Look.LINK)
         buttons = column(
-            STRETCH, self.main, row(STRETCH, self._call_off, STRETCH), gap=0, margins=(0, 0, 0, 20)
+            STRETCH, self.main, row(STRETCH, self._call_off, STRETCH), gap=0, margins=(0, 0, 0, 32)
         )
         super().__init__(row(STRETCH).add(buttons, grow=3).add(STRETCH))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(244))
+        return QSize(0, theme.px(256))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(210))
+        return QSize(0, theme.px(222))
 
     def ask_for(self, seat: Seat, headline: str, *, optional: bool) -> None:
         if self.isHidden() or seat != self._seat:
@@ -85,6 +85,9 @@ class Curtain(Card):
                     QRectF(stage.left() + swag * width, stage.top() - 8, width, 30), 0, -180 * 16
                 )
             painter.fillRect(QRectF(stage.left(), stage.top(), stage.width(), 8), _FOLD)
+            boards = QRectF(stage.left(), stage.bottom() - 14, stage.width(), 14)
+            draw_walnut(painter, boards, theme.SHELF)
+            paint.stroke(painter, boards.topLeft(), boards.topRight(), theme.BRASS, 2)
             paint.box(painter, stage, None, theme.OLD_BRASS)
             self._draw_words(painter, stage.adjusted(drape - 8, 28, 8 - drape, 0))
 

@@ -18,6 +18,7 @@ class Hints:
         self._thought = Thought(table)
         self._given: tuple[int, Advice] | None = None
         """The position of the last hint, so that asking again there costs nothing."""
+        self._next_step = 0
 
     @property
     def why_not(self) -> str | None:
@@ -49,7 +50,7 @@ class Hints:
         if why := self.why_not:
             raise CompendiumError(why)
         if advice := self._advice_in_hand:
-            self._show(advice, 0)
+            self._show(advice, self._next_step)
         else:
             game = self._match.game
             self._thought.ask(
@@ -72,6 +73,7 @@ class Hints:
         left = self._match.hints_left(turn.seat)
         words = steps[step] + ("" if left is None else f" Hints left: {left}.")
         table.board.show_hint(advice, step)
+        self._next_step = min(step + 1, len(steps) - 1)
         if step + 1 < len(steps):
             table.prompt.show_hint(words, "Tell me more", partial(self._show, advice, step + 1))
         else:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from compendium.engine import Event, Move, Turn
 from compendium.kit.sheet import ask_twice
-from compendium.kit.toast import explaining
+from compendium.kit.toast import explaining, hush
 
 if TYPE_CHECKING:
     from compendium.shell.table.screen import Table
@@ -41,6 +41,7 @@ class TableHost:
         if confirm:
             ask_twice(self._table, confirm, label, partial(self.play, seat, move))
             return False
+        hush(self._table)
         with explaining(self._table):
             before = self._match.entry
             self._conductor.play(seat, move)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
@@ -64,6 +65,7 @@ class Prompt(Card):
             row(margins=(12, 6)).add(self._hint_words, grow=1).add(self._hint_button), lit=True
         )
         self._meaning: object = None
+        self._choices: list[str] = []
         self._guard = Guard()
         words = row(picture or self._badge, gap=14, margins=(4, 0)).add(self.sentence, grow=1)
         super().__init__(
@@ -111,6 +113,7 @@ class Prompt(Card):
             self._guard.start()
             self._drop_hint()
             self._meaning = meaning
+        self._choices = [action.label for action in first]
         with keeping_focus(self):
             self._first.refill()
             self._second.refill()
@@ -120,11 +123,18 @@ class Prompt(Card):
             self._second.add(*(self._button(action, 38) for action in second), grow=1)
         self.main = buttons[0] if first and first[0].main else None
         # Once it has been needed the row keeps its place, so that nothing jumps about.
-        if second:
-            self._rows[1].show()
+        if second or token is None:
+            self._rows[1].setVisible(bool(second))
+
+    def _press(self, action: Action) -> None:
+        """A button that only changes the choices on offer must not be pressed twice either."""
+        before = self._choices
+        action.do()
+        if self._choices != before:
+            self._guard.start()
 
     def _button(self, action: Action, height: int) -> Button:
-        do = self._guard.around(action.do) if height == 54 else action.do
+        do = self._guard.around(partial(self._press, action)) if height == 54 else action.do
         button = Button(action.label, do, Look.MAIN if action.main else Look.PLAIN, height=height)
         button.set_why_not(action.why_not)
         return button.enlarge()
@@ -146,6 +156,7 @@ class Prompt(Card):
         self._first.refill()
         self._second.refill()
         self.main = self._meaning = None
+        self._choices = []
 
     def put_away(self) -> None:
         self.forget()

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 
-from compendium.engine import Result, ordinal
+from compendium.engine import Result, Seat, ordinal
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, Box, column, row
@@ -22,8 +22,17 @@ from compendium.store.matches import SavedMatch
 if TYPE_CHECKING:
     from compendium.shell.table.screen import Table
 
+MOST_BELOW_A_PODIUM = 5
 DEAF_MS = 2000
 """Someone who is still tapping the space bar must not skip the result."""
+
+
+def _place(place: str, seat: Seat, score: str, *, lit: bool) -> Slip:
+    line = row(
+        Line(place, theme.bold(18), theme.SEPIA), Badge(seat.token, 34), gap=10, margins=(14, 4)
+    )
+    line.add(Line(seat.name, theme.heading(20)), grow=1).add(Line(score, theme.bold(20)))
+    return Slip(line, lit=lit)
 
 
 class ResultScreen(Overlay):
@@ -37,8 +46,9 @@ class ResultScreen(Overlay):
         again = Button("Play again", self._rematch, Look.MAIN)
         if cup is not None:
             again = Button("Back to the cup", partial(app.show_cup, cup), Look.MAIN)
+        crowded = len(seats) + len(result.other_winners) > MOST_BELOW_A_PODIUM
         left = column(
-            Podium([winner.token for winner in winners]),
+            *([] if crowded else [Podium([winner.token for winner in winners])]),
             Label(
                 self._headline,
                 theme.heading(40 if len(self._headline) < 26 else 26),
@@ -56,7 +66,8 @@ class ResultScreen(Overlay):
             gap=2,
         )
         cards = row(gap=10, margins=16)
-        self._again = again
+        self._deafness = QTimer(self, singleShot=True, interval=DEAF_MS)
+        self._deafness.timeout.connect(lambda: setattr(self, "main", again))
         placings = Card(left.add(again, leave))
         if summary := table.board.summary():
             cards.add(placings, grow=2).add(Card(column(summary, margins=(30, 24))), grow=3)
@@ -67,21 +78,12 @@ class ResultScreen(Overlay):
     def _places(self, result: Result) -> Box:
         match = self._table.match
         page = column(gap=4)
+        for winner in result.other_winners:
+            page.add(_place(ordinal(1), winner, "", lit=True))
         for number in sorted(range(len(match.seats)), key=result.places.__getitem__):
-            seat, place = match.seats[number], result.places[number]
-            line = row(
-                Line(
-                    ordinal(place) if result.winners or result.other_winners else "–",
-                    theme.bold(18),
-                    theme.SEPIA,
-                ),
-                Badge(seat.token, 34),
-                gap=10,
-                margins=(14, 4),
-            )
-            line.add(Line(seat.name, theme.heading(20)), grow=1)
-            line.add(Line(match.rules.score_text(result.scores[number]), theme.bold(20)))
-            page.add(Slip(line, lit=place == 1))
+            place, score = result.places[number], match.rules.score_text(result.scores[number])
+            words = ordinal(place) if result.winners or result.other_winners else "–"
+            page.add(_place(words, match.seats[number], score, lit=place == 1))
         for record in result.records:
             feat = f"{record.label}: {record.text}, {match.seats[record.seat].name}"
             page.add(Label(feat, theme.NOTE, theme.SEPIA, paint.CENTRE))
@@ -89,8 +91,13 @@ class ResultScreen(Overlay):
 
     def open(self) -> None:
         super().open()
-        QTimer.singleShot(DEAF_MS, self, lambda: setattr(self, "main", self._again))
+        self._deafness.start()
         announce(self, self._headline)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._deafness.isActive():
+            self._deafness.start()
+        super().keyPressEvent(event)
 
     def _rematch(self) -> None:
         match = self._table.match

@@ -271,6 +271,8 @@ class Table(Screen):
             self.conductor.skip()
         elif main:
             main.click()
+        else:
+            self.conductor.hurry()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -44,6 +44,9 @@ class Thought(QObject):
         self._asked = self._worker.submit(think), answer
         self._timer.start(round(1000 * seconds))
 
+    def hurry(self) -> None:
+        self._timer.start(0)
+
     def drop(self) -> None:
         if self._asked:
             self._asked[0].cancel()
