@@ -52,7 +52,7 @@ class FortunesChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         low, high = min(0, *map(min, self._lines)), max(1, *map(max, self._lines))
         step = _round_step(high - low, 6)
-        low, high = low // step * step, -(-high // step) * step
+        high = -(-high // step) * step
         length = max(1, max(map(len, self._lines)) - 1)
         with paint.painting_scaled(self) as (painter, rect):
             paint.words(
@@ -77,7 +77,7 @@ class FortunesChart(QWidget):
                     plot.bottom() - plot.height() * rise,
                 )
 
-            for value in range(low, high + 1, step):
+            for value in range(high, low - 1, -step):
                 paint.stroke(
                     painter,
                     point(0, value),

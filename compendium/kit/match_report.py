@@ -27,6 +27,9 @@ class MatchReport(QWidget):
         self._seats, self._contest, self._scorers, self._figures = seats, contest, scorers, figures
         told = [f"{seats[s].name}: {'; '.join(scorers[s]) or 'no goals'}" for s in (0, 1)]
         told += [f"{label}: {ours} to {theirs}" for label, (ours, theirs) in figures.items()]
+        kicks = "–".join(str(sum(contest.kicks_of(seat))) for seat in (0, 1))
+        self._shoot_out = f"{kicks} on penalties" if contest.kicks else ""
+        told += filter(None, [self._shoot_out])
         self.setAccessibleName("Match report")
         self.setAccessibleDescription(". ".join(told))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -40,6 +43,9 @@ class MatchReport(QWidget):
             paint.box(painter, score, theme.INK, theme.BRASS, 8, 2)
             goals = " – ".join(map(str, self._contest.goals))
             paint.words(painter, score, goals, theme.heading(42), theme.PAPER, least=20)
+            if self._shoot_out:
+                below = paint.around(QPointF(middle, 108), 150, 20)
+                paint.words(painter, below, self._shoot_out, theme.NOTE, theme.SEPIA, least=12)
             scorers_end = 160 + 23 * max(2, *map(len, self._scorers))
             pitch = max(34, min(56, (rect.height() - scorers_end) / len(self._figures)))
             top = rect.height() - pitch * len(self._figures)
@@ -51,7 +57,7 @@ class MatchReport(QWidget):
 
     def _draw_side(self, painter: QPainter, seat: int, room: QRectF) -> None:
         draw_badge(painter, self._seats[seat].token, QPointF(room.center().x(), 62), 58)
-        name = QRectF(room.left(), 104, room.width(), 26)
+        name = QRectF(room.left() + 64, 104, room.width() - 128, 26)
         paint.words(painter, name, club_name(self._seats, seat), theme.heading(22), least=13)
         lines = "\n".join(self._scorers[seat]) or "No goals"
         below = room.adjusted(0, 108, 0, 0)
