@@ -2,7 +2,7 @@
 
 import pytest
 
-from compendium.engine import Concede
+from compendium.engine import Concede, Record
 from compendium_games.monopoly.game import GAME
 from compendium_games.monopoly.rules.moves import (
     Bid,
@@ -187,6 +187,12 @@ def test_bankruptcy_is_not_the_main_button_while_deeds_could_pay_the_debt():
     assert game.with_player("Mum", cash=29).buttons == ["Go bankrupt"]
 
 
+def test_the_biggest_rent_counts_in_full_when_deeds_pay_part_of_it():
+    game = short_of_rent(deeds_for_debts=True).play("Mum", PayWithDeed(site("Old Kent Road")))
+    game.play("Mum", PayWithDeed(site("Pall Mall"))).play("Mum", CashUp())
+    assert Record("Biggest rent", 1, 200, "£200") in game.result.records
+
+
 def test_a_deed_gives_no_change_and_the_bank_takes_none():
     game = monopoly(deeds_for_debts=True).with_player("Mum", cash=1, owns=["Mayfair"])
     game.with_player("Dad", owns=BROWNS).throw("Mum", 1, 2).play("Mum", PayWithDeed(MAYFAIR))
@@ -305,4 +311,4 @@ def test_super_tax_gives_no_choice():
 
 def test_a_debt_to_the_middle_is_owed_to_the_jackpot():
     game = monopoly(free_parking="everything").with_player("Mum", cash=150).throw("Mum", 1, 3)
-    assert game.prompt == "Mum, you owe the jackpot £200, and are £50 short."
+    assert game.prompt == "Mum, you owe the jackpot £200 in tax, and are £50 short."

@@ -11,8 +11,10 @@ from compendium_games.monopoly.board.panel import Panel
 from compendium_games.monopoly.board.stage import dice_area, notices
 from compendium_games.monopoly.game import GAME
 from compendium_games.monopoly.rules import edition_file, moves
+from compendium_games.monopoly.rules.events import Paid
 from compendium_games.monopoly.rules.own_edition import Renaming
 from compendium_games.monopoly.rules.squares import SQUARES
+from compendium_games.monopoly.rules.state import BANK
 from tests.games.monopoly.moment import BLUES, BROWNS, CARDS, monopoly, seed_for, site
 
 
@@ -190,6 +192,18 @@ def test_the_dice_can_be_clicked_but_only_to_throw(player):
     for _ in range(2):
         player.click_at(dice)
     assert (table(player).players[0].at, cash(player)[0]) == (3, 1500)
+
+
+@pytest.mark.parametrize(("prize", "titles"), [(200, set()), (400, {"Right on GO!"})])
+def test_400_on_go_makes_the_headlines(player, prize, titles):
+    sit_at(player, monopoly(land_on_go=prize), 1, 2)
+    board, shown = player.table.board, []
+    for motion in board.animate(Paid(BANK, 0, prize, "go")):
+        if motion.frame:
+            motion.frame(1)
+        shown.append(board.canvas.scene.headline)
+    assert {headline.title for headline in shown if headline} == titles
+    assert shown[-1] is None
 
 
 def test_a_timed_game_shows_how_long_is_left(player):

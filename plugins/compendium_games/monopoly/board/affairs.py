@@ -40,6 +40,8 @@ def _outlook(view: MonopolyView, debt: Debt) -> str:
     if debts.can_pay_with_deeds(table, house, debt):
         return "Mortgages would not be enough, but you can hand over deeds at their price."
     last_hope = "Only a trade can save you." if view.partners(debt.seat) else ""
+    if most == table.players[debt.seat].cash:
+        return last_hope
     return f"All you have would raise {raised}, which is not enough. {last_hope}".strip()
 
 

@@ -12,7 +12,7 @@ from compendium.kit.text import Line
 from compendium.kit.tokens import Badge
 from compendium_games.monopoly.board.deed import rent_lines
 from compendium_games.monopoly.board.panel import Amount, DeedChip, Emblem, Panel, Snug
-from compendium_games.monopoly.rules import buying, deeds
+from compendium_games.monopoly.rules import building, buying, deeds
 from compendium_games.monopoly.rules.buying import BID_STEP
 from compendium_games.monopoly.rules.moves import Bid, DropOut
 from compendium_games.monopoly.rules.squares import SQUARES
@@ -80,7 +80,9 @@ class AuctionPanel(Panel):
             for n in RAISES
         ]
         self._bidders = [_Bidder(self, seat) for seat in view.table.clockwise(0)]
-        lot = DeedChip(view.board, auction.site) if auction.builder is None else Emblem("house")
+        hotel = building.is_ready_for_hotel(view.table, view.house, auction.site)
+        scarce = "hotel" if hotel else "house"
+        lot = DeedChip(view.board, auction.site) if auction.builder is None else Emblem(scarce)
         self.heading.insertWidget(0, lot)
         self.heading.add(self._highest)
         self.body.add(Line(_particulars(view, auction), theme.NOTE, theme.SEPIA))

@@ -138,8 +138,11 @@ class MonopolyBoard(Board[MonopolyView]):
     def buttons(self, seat: int) -> list[Action]:
         table, desk = self.view.table, self._desk
         if isinstance(desk.opened, TradePanel):
-            offer = Action("Make the offer", desk.opened.propose, main=True)
-            return [offer, Action("Never mind", desk.close)]
+            # Both go in the top row, or a double click on “Trade” would land on “Never mind”.
+            return [
+                Action("Make the offer", desk.opened.propose, main=True),
+                Action("Never mind", desk.close, main=True),
+            ]
         trade = partial(desk.open_trade, seat)
         if isinstance(table.task, Deal):
             return [Action("Make a counter-offer", trade)]

@@ -61,7 +61,7 @@ def draw_title(painter: QPainter, at: QPointF, title: str, lines: list[str]) -> 
 
 def draw_headline(painter: QPainter, title: str, line: str) -> None:
     """About the origin."""
-    plate = paint.around(QPointF(), 340, 150)
+    plate = paint.around(QPointF(), 276, 150)
     paint.card(painter, plate, theme.RED, ruled=False)
     paint.box(painter, paint.inset(plate, 7), None, theme.BRIGHT_BRASS, 5, 1.5)
     above, below = plate.adjusted(20, 20, -20, -70), plate.adjusted(20, 82, -20, -16)

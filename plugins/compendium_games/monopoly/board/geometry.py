@@ -101,7 +101,7 @@ def huddle(room: QRectF, count: int) -> list[tuple[QPointF, float]]:
                 QRectF(room.topLeft().transposed(), room.size().transposed()), count
             )
         ]
-    rows = 1 if count <= 3 else 2
+    rows = 1 if count <= (3 if room.width() >= 60 else 2) else 2
     across = -(-count // rows)
     size = min(
         36, room.height() / (1 if rows == 1 else 1.55), room.width() / (1 + 0.55 * (across - 1))

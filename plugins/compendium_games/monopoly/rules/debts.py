@@ -29,8 +29,6 @@ def debt_of(table: Table, seat: int) -> Debt | None:
 
 def settle(play: Play, debt: Debt) -> None:
     play.pay(debt.seat, debt.creditor, debt.amount, debt.why, debt.site)
-    if debt.why == "rent" and debt.amount > (play.table.best_rent or (0,))[0]:
-        play.change(best_rent=(debt.amount, debt.creditor))
 
 
 def why_not_pay_with_deed(table: Table, house: House, seat: int, move: PayWithDeed) -> str | None:

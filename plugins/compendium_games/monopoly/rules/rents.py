@@ -38,11 +38,18 @@ def charge(play: Play, seat: int, site: int, times: int = 1) -> None:
         usual = deeds.rent(table, play.house, site, table.pips)
     rent = Debt(seat, owner, times * usual, "rent", site)
     if not play.house.rent_must_be_claimed:
-        play.schedule(rent)
+        _demand(play, rent)
         return
     play.change(unclaimed=(*table.unclaimed, rent))
     if play.seats[owner].is_computer:
         play.schedule(Lookout(owner))
+
+
+def _demand(play: Play, *rents: Debt) -> None:
+    play.schedule(*rents)
+    for rent in rents:
+        if rent.amount > (play.table.best_rent or (0,))[0]:
+            play.change(best_rent=(rent.amount, rent.creditor))
 
 
 def why_not_claim(table: Table, house: House, seat: int, move: ClaimRent) -> str | None:
@@ -60,7 +67,7 @@ def claim(play: Play, seat: int, move: ClaimRent) -> None:
         agenda=tuple(task for task in play.table.agenda if task != Lookout(seat)),
     )
     play.tell(RentClaimed(seat))
-    play.schedule(*(rent for rent in unclaimed if rent.creditor == seat))
+    _demand(play, *(rent for rent in unclaimed if rent.creditor == seat))
 
 
 def why_not_overlook(table: Table, house: House, seat: int, move: Overlook) -> str | None:

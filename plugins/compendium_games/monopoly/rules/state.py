@@ -167,7 +167,7 @@ class Table(Struct, frozen=True, omit_defaults=True, gc=False):
     gone: tuple[int, ...] = ()
     """The seats that are out, in the order that they went."""
     best_rent: tuple[int, int] | None = None
-    """The biggest rent yet paid, and its landlord."""
+    """The biggest rent yet demanded, however it was met, and its landlord."""
     ending: Ending | None = None
 
     @property

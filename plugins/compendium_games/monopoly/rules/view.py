@@ -22,6 +22,8 @@ from compendium_games.monopoly.rules.state import (
     Table,
 )
 
+_OWED_FOR = {"rent": " rent", "tax": " in tax", "fine": " to leave jail", "interest": " interest"}
+
 
 class MonopolyView(View, frozen=True):
     table: Table
@@ -87,10 +89,8 @@ class MonopolyView(View, frozen=True):
                 return f"{name}, will you bid for {self.lot(auction)}?"
             case Placing(hotel=hotel):
                 return f"{name}, where will you put your {'hotel' if hotel else 'house'}?"
-            case Debt(creditor=creditor, amount=amount, seat=seat):
-                whom = holder_name(self.seats, creditor)
-                short = self.money(amount - table.players[seat].cash)
-                return f"{name}, you owe {whom} {self.money(amount)}, and are {short} short."
+            case Debt() as debt:
+                return f"{name}, {self._debt(debt)}"
             case Deal(proposer=proposer):
                 return f"{name}, will you take {self.seats[proposer].name}’s offer?"
             case Gamble():
@@ -113,6 +113,12 @@ class MonopolyView(View, frozen=True):
         finishes = deeds.sets_finished(self.table, sale.seat, (sale.site,))
         finish = " and finish your set" if finishes else ""
         return f"would you like to buy {self.board.names[sale.site]}{finish}?"
+
+    def _debt(self, debt: Debt) -> str:
+        whom = holder_name(self.seats, debt.creditor)
+        owing = self.money(debt.amount) + _OWED_FOR.get(debt.why, "")
+        short = self.money(debt.amount - self.table.players[debt.seat].cash)
+        return f"you owe {whom} {owing}, and are {short} short."
 
     def _turn(self) -> str:
         table = self.table
