@@ -57,7 +57,7 @@ class House(HouseRules):
     )
     last_reply = Switch(
         "Last reply",
-        "The second player answers the winning shot, and can draw.",
+        "A player who is beaten before their turn in the round still takes it, and can draw.",
         group=FIRING,
         default=False,
     )
@@ -82,7 +82,7 @@ class House(HouseRules):
     )
     touching = Switch(
         "Ships may touch",
-        "When this is off, they may not touch even at a corner.",
+        "When this is off, each ship needs clear water all round it, even at the corners.",
         group=FLEETS,
         default=True,
         shapes_setup=True,
@@ -96,7 +96,7 @@ class House(HouseRules):
     )
     width = Number(
         "Columns",
-        "How wide each grid is.",
+        "How many squares across each player’s grid is.",
         group=GRID,
         default=10,
         low=6,
@@ -104,7 +104,13 @@ class House(HouseRules):
         shapes_setup=True,
     )
     height = Number(
-        "Rows", "How tall each grid is.", group=GRID, default=10, low=6, high=20, shapes_setup=True
+        "Rows",
+        "How many squares down each player’s grid is.",
+        group=GRID,
+        default=10,
+        low=6,
+        high=20,
+        shapes_setup=True,
     )
     grid = Choice(
         "Squares or hexagons",
@@ -116,7 +122,7 @@ class House(HouseRules):
     )
     islands = Choice(
         "Islands",
-        "Each side hides a captive on one. A winner must find the captive too.",
+        "For two players. Each hides a captive on an island, and a winner must find the other’s.",
         group=GRID,
         default="0",
         options={"0": "None", **{str(count): f"{count} a side" for count in range(2, 6)}},
