@@ -20,8 +20,8 @@ def _inches(label: str, help: str, default: int, low: int, high: int) -> Number:
 
 class House(HouseRules):
     length = Choice(
-        "The match",
-        "Playing to five, half time comes when a side reaches three.",
+        "Length of the match",
+        "Play to five goals, with half time when a side reaches three, or against the clock.",
         group="The match",
         default="first_to_five",
         options={"first_to_five": "First to five", "timed": "Timed"},
@@ -45,13 +45,13 @@ class House(HouseRules):
     )
     danger_zone = Choice(
         "The danger zone",
-        "Shots count only from here, and a defender’s foul here is a penalty.",
+        "The ball must be in it for a shot to count, and a defender’s foul in it is a penalty.",
         group="Playing",
         default="quarter",
         options={"quarter": "The last quarter", "half": "The whole half"},
     )
     team_split = Choice(
-        "A team shares the table",
+        "How a team splits the table",
         "Whoever’s part the team’s coin lies in shoves it.",
         group="Playing",
         default="defence_attack",
@@ -80,8 +80,14 @@ class House(HouseRules):
         options={"formica": "Formica", "polished_oak": "Polished oak", "chipboard": "Chipboard"},
     )
     table_length = _inches("Table length", "From goal line to goal line.", 48, 36, 72)
-    table_width = _inches("Table width", "There are no cushions.", 24, 18, 36)
-    goal_width = _inches("Goal width", "Between the defender’s fingertips.", 4, 4, 8)
+    table_width = _inches(
+        "Table width",
+        "From side to side. There are no cushions, so coins can fall off.",
+        24,
+        18,
+        36,
+    )
+    goal_width = _inches("Goal width", "The gap between the defender’s fingertips.", 4, 4, 8)
 
 
 PRESETS = {

@@ -126,8 +126,9 @@ def test_a_shove_through_the_other_player_is_warned_of_unless_aiming_is_unaided(
         {"mum": (-350, 0), "ball": (-480, 0)},
         {"mum": (0, 0), "dad": (150, 0), "ball": (300, 0)},
         {"mum": (0, 0), "ball": (100, 0), "dad": (140, 0)},
+        {"mum": (0, 130), "ball": (40, 250), "dad": (-300, 0)},
     ],
-    ids=["facing her own goal", "Dad is in the way", "Dad is behind the ball"],
+    ids=["facing her own goal", "Dad is in the way", "Dad is behind the ball", "by the edge"],
 )
 def test_the_shove_that_is_lined_up_for_you_does_no_harm(player, lie):
     board = sit_at(player, Moment(**lie))

@@ -11,7 +11,7 @@ from compendium_games.coin_football.board.scene import Comb, Lens, Scene
 from compendium_games.coin_football.rules.moves import Place
 from compendium_games.coin_football.rules.table import BALL, beyond
 
-_METALS = {
+METALS = {
     "old_money": (QColor("#F0A468"), QColor("#F5D67F")),
     "new_money": (QColor("#B4BABF"), QColor("#F1F3F2")),
 }
@@ -25,7 +25,7 @@ def draw_coins(painter: QPainter, scene: Scene, lens: Lens) -> None:
         if aim and isinstance(aim.move, Place) and coin == aim.coin:
             point = aim.move.at
         fallen = scene.falling.get(coin, 0)
-        metal = _METALS[view.house.coins][coin == BALL]
+        metal = METALS[view.house.coins][coin == BALL]
         size = view.table.radii[coin] * lens.scale / 50 * (1 - 0.4 * fallen)
         with paint.placed(painter, lens.at(point), size):
             painter.setOpacity(1 - fallen)

@@ -69,8 +69,9 @@ def draw_lines(painter: QPainter, table: Table, lens: Lens) -> None:
         end, zone = -FORWARD[defender] * table.end, -FORWARD[defender] * table.zone
         shade = theme.faded(theme.SHADOW, 0.2)
         painter.fillRect(lens.between((end, -table.side), (zone, table.side)), shade)
-        painter.setPen(QPen(CHALK, 2, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
-        painter.drawLine(lens.at((zone, -table.side)), lens.at((zone, table.side)))
+        if zone:
+            painter.setPen(QPen(CHALK, 2, Qt.PenStyle.DashLine, Qt.PenCapStyle.FlatCap))
+            painter.drawLine(lens.at((zone, -table.side)), lens.at((zone, table.side)))
         paint.disc(painter, lens.at(out_from_goal(table, defender, PENALTY_SPOT)), 3, CHALK)
     paint.box(painter, paint.inset(top_of(table, lens), 1), None, CHALK, 0, 2)
     paint.stroke(painter, lens.at((0, -table.side)), lens.at((0, table.side)), CHALK, 2)

@@ -11,7 +11,7 @@ from compendium_games.coin_football.rules.table import FORWARD, POST_RADIUS, Tab
 ROOM_FOR_HANDS = 66
 """In millimetres, beyond each end of the table."""
 
-_SKIN, _SHADE, _NAIL = QColor("#F2C9A0"), QColor("#B9835A"), QColor("#FBE4CE")
+SKIN, _SHADE, _NAIL = QColor("#F2C9A0"), QColor("#B9835A"), QColor("#FBE4CE")
 _NET_DEPTH, _MESH, _LEAN = 52, 10, 5
 
 
@@ -46,14 +46,14 @@ def _draw_net(painter: QPainter, post: float) -> None:
 def _draw_hand(painter: QPainter, sleeve: QColor) -> None:
     """Pointing up, with the middle of its fingertip at the origin."""
     tip = POST_RADIUS
-    paint.box(painter, QRectF(-2, 92, 36, 34), _SKIN, _SHADE, 0, 1.2)
+    paint.box(painter, QRectF(-2, 92, 36, 34), SKIN, _SHADE, 0, 1.2)
     for x, y in ((30, 46), (19, 39), (7, 34)):
-        paint.box(painter, QRectF(x, y, 13, 36), _SKIN.darker(104), _SHADE, 6.5, 1.2)
+        paint.box(painter, QRectF(x, y, 13, 36), SKIN.darker(104), _SHADE, 6.5, 1.2)
     parts = [(QRectF(-tip, -tip, 2 * tip, 80), tip), (QRectF(-tip, 54, 51, 52), 17)]
     for line in (_SHADE, None):
         for part, radius in parts:
-            paint.box(painter, part, _SKIN, line, radius, 2.4)
-    paint.box(painter, QRectF(-tip - 3, 56, 13, 38), _SKIN, _SHADE, 6.5, 1.2)
+            paint.box(painter, part, SKIN, line, radius, 2.4)
+    paint.box(painter, QRectF(-tip - 3, 56, 13, 38), SKIN, _SHADE, 6.5, 1.2)
     paint.box(painter, QRectF(-4.5, -5, 9, 12), _NAIL, _SHADE, 4, 0.6)
     for y in (24, 28):
         paint.stroke(painter, QPointF(-3.5, y), QPointF(3.5, y), _SHADE, 0.8)

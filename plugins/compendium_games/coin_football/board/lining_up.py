@@ -1,6 +1,6 @@
 """Where a person's aim starts from.
 
-The main button makes that shove as it stands, so it must not be a foul or an own goal, nor knock
+The main button makes that shove as it stands, so it should not give anything away, nor knock
 the ball straight into the other player. It takes no account of where the goal is.
 """
 
@@ -12,7 +12,7 @@ from compendium_games.coin_football.computer.hand import plain_shove, shove_to
 from compendium_games.coin_football.rules import laws
 from compendium_games.coin_football.rules.moves import Shove
 from compendium_games.coin_football.rules.physics import slide
-from compendium_games.coin_football.rules.state import Job, Piece
+from compendium_games.coin_football.rules.state import Job, Piece, Reason
 from compendium_games.coin_football.rules.table import BALL, FORWARD, INCH, beyond, heading
 from compendium_games.coin_football.rules.view import MatchView
 
@@ -45,6 +45,6 @@ def _is_harmless(view: MatchView, shove: Shove) -> bool:
         return False
     slid = slide(table, state.lie, seat, shove.way, shove.strength)
     backwards = (slid.lie[BALL][0] - state.lie[BALL][0]) * FORWARD[seat] < 0
-    return not backwards and not any(
-        knock.combed or 1 - seat in (knock.coin, knock.met) for knock in slid.knocks
-    )
+    meets_rival = any(1 - seat in (knock.coin, knock.met) for knock in slid.knocks)
+    call = laws.judge(table, state, shove, slid)[0]
+    return not (backwards or meets_rival) and (call is None or call.reason is Reason.GOAL)

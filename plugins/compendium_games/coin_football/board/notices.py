@@ -11,6 +11,7 @@ from compendium_games.coin_football.rules import commentary
 from compendium_games.coin_football.rules.laws import MOST_MISSES
 from compendium_games.coin_football.rules.moves import Shove
 from compendium_games.coin_football.rules.physics import push_of, strength_to_push
+from compendium_games.coin_football.rules.state import Piece
 from compendium_games.coin_football.rules.table import BALL, INCH
 
 _SHOVING = (
@@ -28,6 +29,10 @@ def notice(scene: Scene) -> tuple[str, str]:
     if scene.call:
         shoot_out = contest.period is Period.SHOOT_OUT
         return commentary.cry(scene.call), commentary.explain(scene.call, view.seats, shoot_out)
+    if view.state.piece is Piece.LAG:
+        return "The lag", "One shove each, on a clear table. The nearer to the ball kicks off."
+    if contest.period is Period.SHOOT_OUT:
+        return "Penalties", "The keeper picks a place, and then the kicker has one shove to score."
     if view.state.misses > 1:
         rule = "Six running is a free kick to the side attacking the half where the ball lies."
         return f"{view.state.misses} misses out of {MOST_MISSES}", rule
