@@ -83,7 +83,7 @@ def clicks() -> Script:
     yield from carry_on()
     from PySide6.QtTest import QTest
 
-    from compendium.shell.table.prompt import GUARD_SECONDS
+    from compendium.shell.table.choices import GUARD_SECONDS
     from compendium.shell.table.screen import Table
 
     table = next(w for w in QApplication.allWidgets() if isinstance(w, Table))

@@ -19,9 +19,9 @@ from compendium.engine.discovery import installed_games
 from compendium.engine.seats import computer_seat, people_seat
 from compendium.engine.simulation import Trial
 from compendium.kit import theme
-from compendium.kit.sound import SOUNDS
 from compendium.shell.preferences import Preferences
 from compendium.shell.rules.experiment import Run
+from compendium.shell.sound import SOUNDS
 from compendium.shell.table.screen import Table
 from compendium.shell.window import Window
 from compendium.store.location import data_folder

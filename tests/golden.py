@@ -7,7 +7,12 @@ import os
 
 from compendium.engine.match import Match
 from compendium.engine.simulation import computer_company
-from compendium.testing import commentary
+
+
+def commentary(match, seat=None):
+    """The match so far, a remark to a line, as `seat` heard it."""
+    remarks = map(match.remark, match.history(seat))
+    return "".join(f"{remark.text}\n" for remark in remarks if remark)
 
 
 def assert_golden(path, game, levels, preset=None, seed=1, **rules):

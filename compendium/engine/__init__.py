@@ -1,22 +1,16 @@
-"""The game interface. What is exported here is public, and is all that a game's rules import."""
+"""The game interface. What is exported here is public, and is all that most games' rules import.
+
+A two-sided game against the clock can also use `compendium.engine.contest`.
+"""
 
 from compendium.engine.assets import AssetChoice, decode_text
 from compendium.engine.chance import Chance
-from compendium.engine.contest import (
-    EXTRA_TIME,
-    KICKS_EACH,
-    Contest,
-    Period,
-    Whistled,
-    decider_rule,
-    minutes_rule,
-)
 from compendium.engine.errors import CompendiumError, IllegalMove
 from compendium.engine.formats import FileFormat, Played, Transcript
 from compendium.engine.game import Advice, Computer, Description, Game
 from compendium.engine.house_rules import HouseRules, HouseRulesWithDice, Preset, Question
 from compendium.engine.lesson import Lesson, Tip
-from compendium.engine.phrases import counted, listed, ordinal, pounds
+from compendium.engine.phrases import FACE_NAMES, counted, listed, ordinal, pounds
 from compendium.engine.rule_kinds import Choice, Name, Number, Switch
 from compendium.engine.rules import (
     Concede,
@@ -35,12 +29,12 @@ from compendium.engine.rules import (
     Turn,
     View,
     places_by,
+    with_item,
 )
 from compendium.engine.seats import TOKENS, Seat
 
 __all__ = [
-    "EXTRA_TIME",
-    "KICKS_EACH",
+    "FACE_NAMES",
     "TOKENS",
     "Advice",
     "AssetChoice",
@@ -49,7 +43,6 @@ __all__ = [
     "CompendiumError",
     "Computer",
     "Concede",
-    "Contest",
     "Context",
     "Contribution",
     "Description",
@@ -64,7 +57,6 @@ __all__ = [
     "Name",
     "Number",
     "Offer",
-    "Period",
     "Played",
     "Preset",
     "Question",
@@ -81,13 +73,11 @@ __all__ = [
     "Transcript",
     "Turn",
     "View",
-    "Whistled",
     "counted",
-    "decider_rule",
     "decode_text",
     "listed",
-    "minutes_rule",
     "ordinal",
     "places_by",
     "pounds",
+    "with_item",
 ]

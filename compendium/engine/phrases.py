@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 
+FACE_NAMES = dict(enumerate(["one", "two", "three", "four", "five", "six"], 1))
+"""A die's faces, in words."""
+
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
     """'Mum, Grandad and Ellie'."""

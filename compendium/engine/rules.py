@@ -59,6 +59,13 @@ class Step(Struct, Generic[S], frozen=True):
     events: Sequence[Event] = ()
 
 
+def with_item(items: tuple[S, ...], at: int, item: S) -> tuple[S, ...]:
+    """A copy with one item changed, for the tuples that a state is made of."""
+    changed = list(items)
+    changed[at] = item
+    return tuple(changed)
+
+
 class Turn(Struct, frozen=True):
     """Whom the game is waiting for."""
 
@@ -89,7 +96,7 @@ class Offer(Struct, frozen=True):
 
 
 class Remark(Struct, frozen=True):
-    """A line of commentary, whom it is about, and the kit sound that goes with it."""
+    """A line of commentary, whom it is about, and the name of a bundled sound to go with it."""
 
     text: str
     seat: int | None = None

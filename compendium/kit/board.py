@@ -71,7 +71,8 @@ class Action(NamedTuple):
     label: str
     do: Callable[[], object]
     why_not: str | None = None
-    main: bool = False
+    top: bool = False
+    """It goes in the top row, before the offers. The first button there is the main one."""
 
 
 class Board(QWidget, Generic[V]):
@@ -112,7 +113,7 @@ class Board(QWidget, Generic[V]):
         return [offer for offer in self.view.offers(seat) if not offer.on_board]
 
     def buttons(self, seat: int) -> list[Action]:
-        """More buttons for them. A `main` one goes before the offers."""
+        """More buttons for them. The top row holds three, and any more go below."""
         return []
 
     def prompt(self) -> str:

@@ -1,6 +1,6 @@
 """Rows, columns and flows, whose gaps follow the window's scale."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -48,6 +48,16 @@ def row(*parts: Part, gap: int = 8, margins: Margins = 0) -> Box:
 
 def column(*parts: Part, gap: int = 8, margins: Margins = 0) -> Box:
     return Box(QBoxLayout.Direction.TopToBottom, gap, margins).add(*parts)
+
+
+def in_rows(widgets: Sequence[QWidget], across: int, gap: int = 0) -> Box:
+    """All of one width, even in a last row that is not full."""
+    rows = [
+        row(gap=gap).add(*widgets[n : n + across], grow=1) for n in range(0, len(widgets), across)
+    ]
+    if rows:
+        rows[-1].add(*[STRETCH] * (-len(widgets) % across))
+    return column(*rows, gap=gap)
 
 
 def holding(layout: QLayout) -> QWidget:

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from compendium.engine import Contest, Seat
+from compendium.engine import Seat
+from compendium.engine.contest import Contest
 from compendium.kit import paint, theme
 from compendium.kit.scoreboard import club_name
 from compendium.kit.tokens import draw_badge, token_colour

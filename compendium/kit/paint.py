@@ -1,5 +1,6 @@
 """Strokes that every picture is made of: boxes, cards, shadows and words."""
 
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import lru_cache
@@ -129,6 +130,12 @@ def stroke(
 def diamond(painter: QPainter, centre: QPointF, radius: float, fill: QColor) -> None:
     x, y = centre.x(), centre.y()
     shape(painter, [(x - radius, y), (x, y - radius), (x + radius, y), (x, y + radius)], fill)
+
+
+def star(centre: QPointF, points: int, outer: float, inner: float) -> list[tuple[float, float]]:
+    """Its corners, for `shape`, with a point straight up."""
+    corners = [(n * math.pi / points, r) for n, r in enumerate([outer, inner] * points)]
+    return [(centre.x() + r * math.sin(a), centre.y() - r * math.cos(a)) for a, r in corners]
 
 
 def shadow(painter: QPainter, rect: QRectF, radius: float) -> None:

@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from compendium.engine import KICKS_EACH, Contest, Period, Seat
+from compendium.engine import Seat
+from compendium.engine.contest import KICKS_EACH, Contest, Period
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
 from compendium.kit.surfaces import draw_board_frame
@@ -150,14 +151,3 @@ class Scoreboard(QWidget):
                 draw_icon(painter, "tick" if kicks[number] else "x", centre, theme.PAPER, 15)
             else:
                 paint.disc(painter, centre, 7.5, None, theme.EDGE)
-
-
-def draw_banner(painter: QPainter, centre: QPointF, text: str, shown: float) -> None:
-    """A word or two across the pitch. It springs open as `shown` starts to run from 0 to 1."""
-    kind = theme.heading(54, 3)
-    with paint.placed(painter, centre, min(1, 0.4 + 5 * shown), -3):
-        plate = paint.around(QPointF(), paint.text_width(text.upper(), kind) + 90, 96)
-        paint.shadow(painter, plate, 10)
-        paint.box(painter, plate, theme.RED, theme.BRIGHT_BRASS, 10, 3)
-        paint.box(painter, paint.inset(plate, 8), None, theme.BRIGHT_BRASS, 6)
-        paint.words(painter, plate, text.upper(), kind, theme.PAPER)

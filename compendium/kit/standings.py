@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from compendium.engine import Seat
 from compendium.kit import paint, theme
-from compendium.kit.layout import STRETCH, column, row
+from compendium.kit.layout import in_rows
 from compendium.kit.surfaces import SHADOW_ROOM
 from compendium.kit.tokens import draw_badge, draw_turn_tag
 
@@ -78,11 +78,7 @@ class Standings(QWidget):
     def __init__(self, count: int, across: int = 2) -> None:
         super().__init__()
         self._cards = [_Standing() for _ in range(count)]
-        rows = [
-            row(gap=0).add(*self._cards[n : n + across], grow=1) for n in range(0, count, across)
-        ]
-        rows[-1].add(*[STRETCH] * (-count % across))
-        self.setLayout(column(*rows, gap=0))
+        self.setLayout(in_rows(self._cards, across))
 
     def show_seats(
         self,

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
 from compendium.kit import paint, theme
 from compendium.kit.canvas import Canvas
 from compendium.kit.layout import row
-from compendium.kit.sheet import Overlay
 from compendium.kit.text import Prose
+from compendium.shell.sheet import Overlay
 
 _READ_ALREADY = (Prose, Overlay, QScrollArea)
 """Large already, or only a holder of other things."""

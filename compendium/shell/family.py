@@ -9,11 +9,11 @@ from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import Dropdown, TextField
 from compendium.kit.layout import STRETCH, Box, Flow, column, holding, keeping_focus, row
-from compendium.kit.sheet import Sheet, ask_for_text, ask_twice
 from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, Line
 from compendium.kit.tokens import Badge, token_name
 from compendium.shell.screen import Screen
+from compendium.shell.sheet import Sheet, ask_for_text, ask_twice
 from compendium.store.household import Member
 
 

@@ -8,9 +8,9 @@ from compendium.engine.coach import Coach
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, column, row
-from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Card
 from compendium.kit.text import Label, Prose, announce, group_label
+from compendium.shell.sheet import Sheet
 from compendium.shell.table.screen import Table
 
 if TYPE_CHECKING:

@@ -6,11 +6,11 @@ from pathlib import Path
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import row
-from compendium.kit.sheet import Sheet, ask_twice
 from compendium.kit.surfaces import Slip
 from compendium.kit.text import Label, Line
 from compendium.shell.files import file_to_open
 from compendium.shell.screen import Screen
+from compendium.shell.sheet import Sheet, ask_twice
 from compendium.store.added_games import add_game, added_games, remove_game
 
 

@@ -23,12 +23,12 @@ from compendium.kit import paint, theme
 from compendium.kit.buttons import Button
 from compendium.kit.layout import STRETCH, Flow, column, holding, row
 from compendium.kit.printing import Printout
-from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Line
 from compendium.kit.toast import say
 from compendium.shell.files import file_to_save
 from compendium.shell.rules.rulebook import all_else
+from compendium.shell.sheet import Sheet
 from compendium.store.files import write_whole
 
 RULES_TO_A_PAGE = 14

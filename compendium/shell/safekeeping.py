@@ -14,13 +14,13 @@ from compendium.engine import CompendiumError
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, column, row
-from compendium.kit.sheet import Sheet, ask_twice
 from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, Line, group_label
 from compendium.kit.toast import explaining, say
 from compendium.shell.files import file_to_open, file_to_save
 from compendium.shell.save_card import when
 from compendium.shell.screen import Screen
+from compendium.shell.sheet import Sheet, ask_twice
 from compendium.shell.table.thinking import CHORES, Thought
 from compendium.store import checking
 from compendium.store.backups import AUTOMATIC, Backups

@@ -10,7 +10,6 @@ from compendium.engine.discovery import load_game
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, column
-from compendium.kit.sheet import ask_for_text, ask_twice
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Label
 from compendium.kit.toast import say
@@ -18,6 +17,7 @@ from compendium.shell.files import file_to_open, file_to_save
 from compendium.shell.safekeeping import BackupsSheet
 from compendium.shell.save_card import Caption, SaveCard
 from compendium.shell.screen import Screen, subtitle, top_bar
+from compendium.shell.sheet import ask_for_text, ask_twice
 from compendium.store import transfer
 from compendium.store.cups import SavedCup
 from compendium.store.matches import Save

@@ -11,13 +11,13 @@ from compendium.kit import theme
 from compendium.kit.buttons import Button, Look, Toggle
 from compendium.kit.fields import Dropdown, Stepper
 from compendium.kit.layout import STRETCH, Box, column, row
-from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Hairline, Scroll
 from compendium.kit.text import Label, group_label
 from compendium.shell.family import text_sizes
 from compendium.shell.more_games import MoreGames
 from compendium.shell.preferences import SPEEDS
 from compendium.shell.screen import Screen
+from compendium.shell.sheet import Sheet
 from compendium_resources import FOLDER
 
 ABOUT = (

@@ -12,9 +12,9 @@ from compendium.engine import CompendiumError
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import row
-from compendium.kit.sheet import Sheet
 from compendium.kit.text import Prose
 from compendium.kit.toast import say
+from compendium.shell.sheet import Sheet
 
 log = logging.getLogger(__name__)
 

@@ -24,9 +24,9 @@ from compendium.shell.screen import Screen
 from compendium.shell.shelf import Shelf
 
 if TYPE_CHECKING:
-    from compendium.kit.sound import Speaker
-    from compendium.kit.speech import Voice
     from compendium.shell.safekeeping import Keeper
+    from compendium.shell.sound import Speaker
+    from compendium.shell.speech import Voice
     from compendium.shell.trouble import Reporter
     from compendium.store.household import Member
     from compendium.store.matches import SavedMatch
@@ -63,7 +63,7 @@ class Window(QWidget):
 
     @cached_property
     def speaker(self) -> "Speaker":
-        from compendium.kit.sound import Speaker
+        from compendium.shell.sound import Speaker
 
         speaker = Speaker(self)
         speaker.volume = self.preferences.volume / 100
@@ -71,7 +71,7 @@ class Window(QWidget):
 
     @cached_property
     def voice(self) -> "Voice":
-        from compendium.kit.speech import Voice
+        from compendium.shell.speech import Voice
 
         return Voice(self)
 

@@ -6,7 +6,7 @@ def test_conformance(case):
 """
 
 from compendium.testing.conformance import Case, ConformanceError, cases, check, random_house
-from compendium.testing.scenes import LoadedDice, commentary, company
+from compendium.testing.scenes import LoadedDice, company
 
 __all__ = [
     "Case",
@@ -14,7 +14,6 @@ __all__ = [
     "LoadedDice",
     "cases",
     "check",
-    "commentary",
     "company",
     "random_house",
 ]

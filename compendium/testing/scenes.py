@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from compendium.engine import Chance, Seat
-from compendium.engine.match import Match
 from compendium.engine.seats import TOKENS, people_seat
 
 
@@ -25,9 +24,3 @@ class LoadedDice(Chance):
 def company(*names: str) -> tuple[Seat, ...]:
     """A seat for each name. 'Mum+Ellie' is a team."""
     return tuple(people_seat(name.split("+"), t) for name, t in zip(names, TOKENS, strict=False))
-
-
-def commentary(match: Match, seat: int | None = None) -> str:
-    """The match so far, a remark to a line, as `seat` heard it."""
-    remarks = map(match.remark, match.history(seat))
-    return "".join(f"{remark.text}\n" for remark in remarks if remark)

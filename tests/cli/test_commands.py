@@ -31,7 +31,7 @@ def test_games_and_rules_have_their_promised_keys(report):
         "£400 for landing on GO",
         200,
     )
-    assert "Stop exactly on GO" in first["help"]
+    assert "Land right on GO" in first["help"]
 
 
 def test_simulate_does_not_depend_on_the_number_of_jobs(report):

@@ -1,6 +1,6 @@
 import pytest
 
-from compendium.engine import Contest, Period
+from compendium.engine.contest import Contest, Period
 from compendium.testing import company
 
 

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from compendium.engine import CompendiumError, IllegalMove, TimeUp
 from compendium.engine.match import Match, TakeBack
 from compendium.engine.simulation import Trial, in_parallel, report
-from compendium.testing import commentary, company
+from compendium.testing import company
+from tests.golden import commentary
 from tests.toy import DESCRIPTION, GAME, Creep, House, Moved, Throw, Whisper
 
 MUM, ELLIE = 0, 1

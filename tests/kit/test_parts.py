@@ -8,8 +8,8 @@ from PySide6.QtGui import QTextDocument
 from compendium.kit import theme
 from compendium.kit.buttons import Button
 from compendium.kit.motion import Motion, Projector
-from compendium.kit.sound import SOUNDS, Speaker
 from compendium.kit.text import Label
+from compendium.shell.sound import SOUNDS, Speaker
 
 
 def contrast(*colours):

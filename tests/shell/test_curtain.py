@@ -63,7 +63,7 @@ def test_escape_hides_secrets_from_under_the_rulebook_too(game):
 
 def test_a_double_tap_shows_nobodys_secrets(game, monkeypatch):
     game.click("I’m Mum")
-    monkeypatch.setattr("compendium.shell.table.prompt.GUARD_SECONDS", 60)
+    monkeypatch.setattr("compendium.shell.table.choices.GUARD_SECONDS", 60)
     game.press("Space")
     game.press("Space")
     assert (game.match.position.moves, secrets_about(game)) == (1, [])

@@ -3,6 +3,7 @@
 import multiprocessing
 
 import pytest
+from PySide6.QtWidgets import QLineEdit
 
 from compendium.kit import theme
 from tests.toy import House
@@ -107,3 +108,15 @@ def test_clearer_letters_follow_their_persons_turn(player, toy):
         player.click("Creep")
     player.click("Shelf")
     assert [*faces, theme.BODY.font().family()] == ["Cabin", "OpenDyslexic", "Cabin", "Cabin"]
+
+
+def test_the_form_and_the_rulebook_count_in_the_editions_own_money(player):
+    player.click("Monopoly")
+    for name in ("Mum", "Ellie"):
+        player.type("Name", name)
+    player.click("Done")
+    player.click(player.find("£400 for landing on GO"))
+    player.choose("Edition", "Atlantic City")
+    assert player.find("Salary", QLineEdit).text() == "$200"
+    player.click("Rules")
+    assert "$400 for landing on GO: on" in player.words()

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 
 from compendium.engine import Advice, Concede
 from compendium.kit.board import Action
@@ -27,7 +27,7 @@ def scores(player):
 
 
 def test_a_double_tap_makes_one_move(game, monkeypatch):
-    monkeypatch.setattr("compendium.shell.table.prompt.GUARD_SECONDS", 60)
+    monkeypatch.setattr("compendium.shell.table.choices.GUARD_SECONDS", 60)
     game.press("Space")
     game.press("Space")
     game.click("Creep")
@@ -244,9 +244,9 @@ def test_a_double_click_does_not_land_on_what_a_button_has_become(game, monkeypa
         monkeypatch.setattr(board, "buttons", lambda seat: [])
         board.changed.emit()
 
-    monkeypatch.setattr(board, "buttons", lambda seat: [Action("Ready", step_aside, main=True)])
+    monkeypatch.setattr(board, "buttons", lambda seat: [Action("Ready", step_aside, top=True)])
     board.changed.emit()
-    monkeypatch.setattr("compendium.shell.table.prompt.GUARD_SECONDS", 60)
+    monkeypatch.setattr("compendium.shell.table.choices.GUARD_SECONDS", 60)
     game.press("Space")
     game.press("Space")
     assert (game.table.prompt.main.label, game.match.position.moves) == ("Throw", 0)
@@ -264,3 +264,12 @@ def test_each_tap_at_the_result_puts_off_the_rematch(game):
     game.qtbot.waitUntil(lambda: not deafness.isActive())
     game.press("Space")
     assert game.match.id == 2
+
+
+def test_a_click_lands_even_if_the_board_changes_while_the_button_is_down(game):
+    button = game.find("Creep")
+    game.qtbot.mousePress(button, Qt.MouseButton.LeftButton)
+    game.table.board.changed.emit()
+    assert button is game.find("Creep")
+    game.qtbot.mouseRelease(button, Qt.MouseButton.LeftButton)
+    assert scores(game) == (1, 0)

@@ -22,7 +22,7 @@ from compendium.shell.cup.bracket import Bracket, bracket_printout, tie_in_words
 from compendium.shell.podium import Podium
 from compendium.shell.printing import PrintSheet
 from compendium.shell.screen import Screen, subtitle, top_bar
-from compendium.shell.table.prompt import Guard
+from compendium.shell.table.choices import Guard
 from compendium.shell.table.thinking import Thought
 
 if TYPE_CHECKING:

@@ -13,12 +13,12 @@ from compendium.kit.buttons import Button, Look
 from compendium.kit.editor import AssetEditor
 from compendium.kit.fields import TextField
 from compendium.kit.layout import STRETCH, column, row
-from compendium.kit.sheet import Sheet, ask_twice
 from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, Line
 from compendium.kit.toast import explaining, say
 from compendium.shell.files import file_to_open, file_to_save
 from compendium.shell.screen import Screen
+from compendium.shell.sheet import Sheet, ask_twice
 from compendium.shell.table.thinking import CHORES, Thought
 from compendium.store.assets import Reading, read_asset
 

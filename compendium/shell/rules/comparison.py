@@ -11,9 +11,9 @@ from compendium.engine.simulation import Trial, usual_company
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import row
-from compendium.kit.sheet import Sheet
 from compendium.kit.text import Label, announce
 from compendium.shell.rules.experiment import Run
+from compendium.shell.sheet import Sheet
 
 ROW = 88
 

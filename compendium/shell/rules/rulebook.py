@@ -15,9 +15,9 @@ from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture, picture_size
 from compendium.kit.buttons import Button
 from compendium.kit.layout import STRETCH, Box, column, row
-from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Prose, group_label
+from compendium.shell.sheet import Sheet
 
 
 def preset_in_use(
@@ -107,7 +107,9 @@ class Rulebook(Sheet):
         if change:
             side.add(Button("Change a house rule", self.then(change)))
         self._book = Scroll(_pages(game.rulebook), "The rules", readable=True)
-        self.body.add(row(gap=20).add(self._book, grow=5).add(side, grow=3), grow=1)
+        self.body.add(
+            row(gap=20).add(self._book, grow=5 if house.changed() else 9).add(side, grow=3), grow=1
+        )
 
     def open(self) -> None:
         super().open()

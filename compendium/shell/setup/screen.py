@@ -13,7 +13,6 @@ from compendium.engine.house_rules import Values, split_key
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, Flow, column, holding, keeping_focus, row
-from compendium.kit.sheet import ask_for_text, ask_twice
 from compendium.kit.surfaces import Card
 from compendium.kit.text import Line, Marked
 from compendium.shell.rules.form import RuleForm
@@ -21,6 +20,7 @@ from compendium.shell.rules.rulebook import Rulebook, preset_in_use, rules_title
 from compendium.shell.screen import Screen, subtitle, top_bar
 from compendium.shell.setup.company import Company
 from compendium.shell.setup.company_card import CompanyCard
+from compendium.shell.sheet import ask_for_text, ask_twice
 
 if TYPE_CHECKING:
     from compendium.shell.window import Window

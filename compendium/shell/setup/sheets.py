@@ -7,12 +7,12 @@ from compendium.engine import listed
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, Flow, holding, keeping_focus, row
-from compendium.kit.sheet import Sheet
 from compendium.kit.text import Label, Line, group_label
 from compendium.kit.tokens import Badge
 from compendium.shell.family import NameEntry, token_buttons
 from compendium.shell.screen import Screen
 from compendium.shell.setup.company import Company
+from compendium.shell.sheet import Sheet
 
 
 class _CompanySheet(Sheet):

@@ -29,11 +29,11 @@ def ask(table: "Table") -> None:
     news = " ".join(remark.text for remark in map(match.remark, secrecy.news) if remark)
     hide = partial(table.conductor.move_curtain, partial(secrecy.hide, read=True))
     if turn is None:
-        result = Action("See the result", table.show_result, main=True)
+        result = Action("See the result", table.show_result, top=True)
         table.prompt.ask(None, table.board.prompt(), [result], table.board.menu(), moment)
     elif secrecy.viewer is not None and secrecy.stops_play:
         seat = match.seats[secrecy.viewer]
-        done = Action("Got it" if news else "Hide my secrets", hide, main=True)
+        done = Action("Got it" if news else "Hide my secrets", hide, top=True)
         table.prompt.ask(
             seat.token, news or f"{seat.name}, only you should be looking.", [done], [], moment
         )
@@ -54,9 +54,8 @@ def ask(table: "Table") -> None:
 def _choices(table: "Table", turn: Turn) -> tuple[list[Action], list[Action]]:
     own = table.board.buttons(turn.seat)
     offered = [
-        Action(o.label, partial(table.host.play, turn.seat, o.move, o.confirm, o.label))
+        Action(o.label, partial(table.host.play, turn.seat, o.move, o.confirm, o.label), top=True)
         for o in table.board.offers(turn.seat)
     ]
-    first = [action for action in own if action.main] + offered
-    first = [action._replace(main=number == 0) for number, action in enumerate(first)]
-    return first[:3], first[3:] + [action for action in own if not action.main]
+    first = [action for action in own if action.top] + offered
+    return first[:3], first[3:] + [action for action in own if not action.top]

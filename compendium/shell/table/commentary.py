@@ -11,10 +11,10 @@ from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
 from compendium.kit.buttons import Pressable
 from compendium.kit.layout import STRETCH, column, row
-from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Prose, announce
 from compendium.kit.tokens import Badge, draw_badge
+from compendium.shell.sheet import Sheet
 
 KEPT = 150
 Said = tuple[str | None, str]
@@ -64,7 +64,7 @@ class Commentary(Pressable):
                 theme.faded(theme.BRASS, 0.5),
             )
             y += 30
-        for age, (token, text) in enumerate(self.lines):
+        for age, (token, text) in enumerate(self.lines or [(None, "Ready when you are.")]):
             kind = (theme.BODY if age else theme.bold(16)).enlarged()
             area = QRectF(inner.left() + 32, y, inner.width() - 32, inner.bottom() - y)
             flags = paint.LEFT.value | Qt.TextFlag.TextWordWrap.value

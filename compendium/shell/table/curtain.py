@@ -13,7 +13,7 @@ from compendium.kit.layout import STRETCH, column, row
 from compendium.kit.surfaces import SHADOW_ROOM, Card, draw_walnut
 from compendium.kit.text import announce
 from compendium.kit.tokens import draw_badge
-from compendium.shell.table.prompt import Guard
+from compendium.shell.table.choices import Guard
 
 _FOLD = QColor("#86211A")
 

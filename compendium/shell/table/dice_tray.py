@@ -13,10 +13,10 @@ from compendium.kit import theme
 from compendium.kit.buttons import Button, Look, Pressable
 from compendium.kit.dice import draw_die
 from compendium.kit.layout import column, row
-from compendium.kit.sheet import Sheet
 from compendium.kit.surfaces import Card
 from compendium.kit.text import Label, announce
 from compendium.kit.tokens import Badge
+from compendium.shell.sheet import Sheet
 
 
 class _Face(Pressable):

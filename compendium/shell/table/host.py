@@ -4,8 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from compendium.engine import Event, Move, Turn
-from compendium.kit.sheet import ask_twice
 from compendium.kit.toast import explaining, hush
+from compendium.shell.sheet import ask_twice
 
 if TYPE_CHECKING:
     from compendium.shell.table.screen import Table

@@ -11,13 +11,13 @@ from compendium.engine.seats import people_seat
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, Flow, column, holding, row
-from compendium.kit.sheet import Sheet, ask_for_text, ask_twice
 from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, Line
 from compendium.kit.toast import explaining
 from compendium.kit.tokens import Badge
 from compendium.shell.rules.form import RuleForm
 from compendium.shell.settings import SettingsSheet
+from compendium.shell.sheet import Sheet, ask_for_text, ask_twice
 
 if TYPE_CHECKING:
     from compendium.shell.table.screen import Table

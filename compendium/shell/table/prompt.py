@@ -1,8 +1,6 @@
 """One sentence on whose turn it is and what they can do, and the buttons that do it."""
 
-import time
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
@@ -11,24 +9,11 @@ from PySide6.QtWidgets import QWidget
 from compendium.kit import paint, theme
 from compendium.kit.board import Action
 from compendium.kit.buttons import Button, Look
-from compendium.kit.layout import column, holding, keeping_focus, row
+from compendium.kit.layout import column, keeping_focus, row
 from compendium.kit.surfaces import Card, Slip
 from compendium.kit.text import Prose, announce
 from compendium.kit.tokens import Badge
-
-GUARD_SECONDS = 0.5
-"""Buttons ignore presses this long after their meaning changes, so a double tap buys nothing."""
-
-
-class Guard:
-    def __init__(self) -> None:
-        self._deaf_until = 0.0
-
-    def start(self) -> None:
-        self._deaf_until = time.monotonic() + GUARD_SECONDS
-
-    def around(self, do: Callable[[], object]) -> Callable[[], object]:
-        return lambda: time.monotonic() >= self._deaf_until and do()
+from compendium.shell.table.choices import Choices, Guard
 
 
 class _Sentence(Prose):
@@ -57,16 +42,14 @@ class Prompt(Card):
         self.sentence = _Sentence()
         self.main: Button | None = None
         self._badge = Badge(None, 58)
-        self._first, self._second = row(gap=2), row(gap=2)
-        self._rows = holding(self._first), holding(self._second)
+        self._guard = Guard()
+        self._rows = Choices(self._guard, 54), Choices(self._guard, 38)
         self._hint_words = Prose("", theme.NOTE)
         self._hint_button = Button("Do that", lambda: None, Look.LINK).enlarge()
         self._hint = Slip(
             row(margins=(12, 6)).add(self._hint_words, grow=1).add(self._hint_button), lit=True
         )
         self._meaning: object = None
-        self._choices: list[str] = []
-        self._guard = Guard()
         words = row(picture or self._badge, gap=14, margins=(4, 0)).add(self.sentence, grow=1)
         super().__init__(
             column(
@@ -81,18 +64,6 @@ class Prompt(Card):
         self.setAccessibleName("Prompt")
         self._hint.hide()
         self._rows[1].hide()
-        self.rescale()
-
-    def rescale(self) -> None:
-        """Large print has room for only one button to a line."""
-        large = theme.text_size() > 1.25
-        for buttons, holder, height in zip(
-            (self._first, self._second), self._rows, (62, 46), strict=True
-        ):
-            buttons.setDirection(
-                buttons.Direction.TopToBottom if large else buttons.Direction.LeftToRight
-            )
-            holder.setMinimumHeight(0 if large else theme.px(height))
 
     def ask(
         self,
@@ -113,36 +84,19 @@ class Prompt(Card):
             self._guard.start()
             self._drop_hint()
             self._meaning = meaning
-        self._choices = [action.label for action in first]
+        has_main = bool(first) and first[0].top
         with keeping_focus(self):
-            self._first.refill()
-            self._second.refill()
-            buttons = [self._button(action, 54) for action in first]
-            for action, button in zip(first, buttons, strict=True):
-                self._first.add(button, grow=2 if action.main else 1)
-            self._second.add(*(self._button(action, 38) for action in second), grow=1)
-        self.main = buttons[0] if first and first[0].main else None
+            self._rows[0].offer(first, main=has_main)
+            self._rows[1].offer(second)
+        self.main = self._rows[0].buttons[0] if has_main else None
         # Once it has been needed the row keeps its place, so that nothing jumps about.
         if second or token is None:
             self._rows[1].setVisible(bool(second))
 
-    def _press(self, action: Action) -> None:
-        """A button that only changes the choices on offer must not be pressed twice either."""
-        before = self._choices
-        action.do()
-        if self._choices != before:
-            self._guard.start()
-
-    def _button(self, action: Action, height: int) -> Button:
-        do = self._guard.around(partial(self._press, action)) if height == 54 else action.do
-        button = Button(action.label, do, Look.MAIN if action.main else Look.PLAIN, height=height)
-        button.set_why_not(action.why_not)
-        return button.enlarge()
-
     def rest(self) -> None:
         """A move is being acted out, so the buttons mean nothing for now."""
         self._drop_hint()
-        for button in (*self._rows[0].findChildren(Button), *self._rows[1].findChildren(Button)):
+        for button in (*self._rows[0].buttons, *self._rows[1].buttons):
             button.set_why_not("Just a moment.")
 
     def narrate(self, sentence: str, token: str | None) -> None:
@@ -153,10 +107,9 @@ class Prompt(Card):
         """Wipe every word, since any might have been a secret."""
         self._drop_hint()
         self.sentence.clear()
-        self._first.refill()
-        self._second.refill()
+        for choices in self._rows:
+            choices.offer(())
         self.main = self._meaning = None
-        self._choices = []
 
     def put_away(self) -> None:
         self.forget()

@@ -11,12 +11,12 @@ from compendium.engine import Result, Seat, ordinal
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, Box, column, row
-from compendium.kit.sheet import Overlay
 from compendium.kit.surfaces import Card, Scroll, Slip, draw_baize
 from compendium.kit.text import Label, Line, announce
 from compendium.kit.tokens import Badge
 from compendium.shell.podium import Podium
 from compendium.shell.save_card import verdict
+from compendium.shell.sheet import Overlay
 from compendium.store.matches import SavedMatch
 
 if TYPE_CHECKING:

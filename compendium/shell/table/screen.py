@@ -16,12 +16,12 @@ from compendium.kit import theme
 from compendium.kit.board import Board
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import holding, row
-from compendium.kit.sheet import Overlay, ask_twice
 from compendium.kit.text import Marked
 from compendium.kit.toast import hush, say
 from compendium.shell.caption import Caption
 from compendium.shell.rules.rulebook import Rulebook, rules_title
 from compendium.shell.screen import Screen, subtitle, top_bar
+from compendium.shell.sheet import Overlay, ask_twice
 from compendium.shell.table.asking import ask
 from compendium.shell.table.commentary import Commentary, log_sheet
 from compendium.shell.table.conductor import Conductor

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from compendium.engine import EXTRA_TIME, Game
+from compendium.engine import Game
+from compendium.engine.contest import EXTRA_TIME
 from compendium_games.coin_football import DESCRIPTION
 from compendium_games.coin_football.computer import ADVISER, LEVELS
 from compendium_games.coin_football.house_rules import PRESETS, House

@@ -1,6 +1,7 @@
 """Coin football's house rules and presets."""
 
-from compendium.engine import Choice, HouseRules, Name, Number, Preset, decider_rule, minutes_rule
+from compendium.engine import Choice, HouseRules, Name, Number, Preset
+from compendium.engine.contest import decider_rule, minutes_rule
 
 _TIMED = ("length", ("timed",))
 

@@ -1,14 +1,7 @@
 """Dice football's house rules and presets."""
 
-from compendium.engine import (
-    Choice,
-    HouseRulesWithDice,
-    Number,
-    Preset,
-    counted,
-    decider_rule,
-    minutes_rule,
-)
+from compendium.engine import Choice, HouseRulesWithDice, Number, Preset, counted
+from compendium.engine.contest import decider_rule, minutes_rule
 
 
 class House(HouseRulesWithDice):

@@ -1,5 +1,6 @@
 """Monopoly's house rules and presets. The commonest come first."""
 
+import re
 from functools import cached_property, partial
 
 from msgspec.structs import replace
@@ -298,6 +299,11 @@ class House(HouseRulesWithDice):
 
     def money(self, amount: int) -> str:
         return self.board.money(amount)
+
+    def worded(self, text: str) -> str:
+        return re.sub(
+            r"£(\d+(?:,\d{3})*)", lambda sum_: self.money(int(sum_[1].replace(",", ""))), text
+        )
 
 
 PRESETS = {

@@ -2,11 +2,12 @@
 
 from compendium.engine import Chance, Concede
 from compendium.engine.match import Match
-from compendium.testing import commentary, company
+from compendium.testing import company
 from compendium_games.battleship.game import GAME
 from compendium_games.battleship.rules.moves import Fire, Place, Shot
 from compendium_games.battleship.rules.packing import scatter
 from compendium_games.battleship.rules.state import Layout
+from tests.golden import commentary
 
 CLASSIC = ("A1 B1 C1 D1 E1", "A3 B3 C3 D3", "A5 B5 C5", "A7 B7 C7", "A9 B9")
 """Carrier, battleship, cruiser, submarine and destroyer. Columns F to J are empty."""

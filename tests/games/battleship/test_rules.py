@@ -3,9 +3,9 @@
 import pytest
 
 from compendium.engine import Chance, IllegalMove
-from compendium.testing import commentary
 from compendium_games.battleship.rules.moves import Fire, Shot
 from tests.games.battleship.moment import CLASSIC, EVERY_HIT, MISSES, Battle, battle
+from tests.golden import commentary
 
 THREE = ("Mum", "Ellie", "Dad")
 

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from compendium.engine import Chance, Contest, Context
+from compendium.engine import Chance, Context
+from compendium.engine.contest import Contest
 from compendium.engine.journal import Company, Entry, Position
 from compendium.testing import company
 from compendium_games.coin_football.computer.hand import shove_to

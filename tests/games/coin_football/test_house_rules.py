@@ -2,7 +2,8 @@
 
 import pytest
 
-from compendium.engine import Concede, Contest, IllegalMove, Period, TimeUp
+from compendium.engine import Concede, IllegalMove, TimeUp
+from compendium.engine.contest import Contest, Period
 from compendium_games.coin_football.rules.moves import Review
 from compendium_games.coin_football.rules.state import Job
 from tests.games.coin_football.moment import DAD, END, MUM, Moment

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from compendium.engine import Contest, Context, TimeUp
+from compendium.engine import Context, TimeUp
+from compendium.engine.contest import Contest
 from compendium.testing import LoadedDice, company
 from compendium_games.dice_football.game import GAME
 from compendium_games.dice_football.rules.moves import Throw

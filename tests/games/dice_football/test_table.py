@@ -6,7 +6,7 @@ from pypdf import PdfReader
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Period
+from compendium.engine.contest import Period
 from compendium.kit import paint
 from compendium.shell.preferences import Preferences
 from compendium.shell.printing import save_pdf

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from compendium.engine import Concede, Period
+from compendium.engine import Concede
+from compendium.engine.contest import Period
 from compendium.engine.match import Match
 from compendium.engine.simulation import Trial, report
 from compendium.testing import company

@@ -10,13 +10,13 @@ from compendium.engine import CompendiumError
 from compendium.engine.assets import Asset
 from compendium.engine.match import Match
 from compendium.engine.simulation import computer_company
-from compendium.testing import commentary
 from compendium_games.monopoly.game import GAME
 from compendium_games.monopoly.rules.edition_file import read, tidy, write
 from compendium_games.monopoly.rules.editions import PRINTED
 from compendium_games.monopoly.rules.moves import Buy
 from compendium_games.monopoly.rules.own_edition import Renaming
 from tests.games.monopoly.moment import monopoly
+from tests.golden import commentary
 
 OURS = Renaming(
     "london",

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from compendium.engine import Event
-from compendium.kit import paint, theme
-from compendium.kit.motion import Motion, eased
+from compendium.kit.banner import draw_banner
+from compendium.kit.motion import Motion
 from compendium_games.battleship.board import pegs
 from compendium_games.battleship.board.battle import BattleCanvas
 from compendium_games.battleship.rules import events
@@ -80,14 +79,9 @@ def _land(canvas: BattleCanvas, event: events.Answered) -> Iterator[Motion]:
 
 def _banner(canvas: BattleCanvas, target: int, words: str) -> Motion:
     def unfurl(painter: QPainter, part: float) -> None:
-        water, kind = canvas.plans[target].rect, theme.heading(30)
-        width = min(water.width() - 8, paint.text_width(words, kind) + 70)
-        with paint.placed(painter, water.center(), 0.01 + eased(min(1, part * 6)), -4):
-            painter.setOpacity(min(1, (1 - part) * 8))
-            x = width / 2
-            ribbon = [(-x, -28), (x, -28), (x - 14, 0), (x, 28), (-x, 28), (14 - x, 0)]
-            paint.shape(painter, ribbon, theme.RED, theme.BRIGHT_BRASS, 2)
-            room = QRectF(20 - x, -28, width - 40, 56)
-            paint.words(painter, room, words, kind, theme.PAPER, least=14)
+        water = canvas.plans[target].rect
+        painter.setOpacity(min(1, (1 - part) * 8))
+        draw_banner(painter, water.center(), words, part, size=32, widest=water.width() - 8)
+        painter.setOpacity(1)
 
     return _showing(canvas, 1.2, unfurl)

@@ -97,7 +97,7 @@ class BattleshipBoard(Board[BattleView]):
         draft = dockyard.draft
         ready = partial(self.host.play, seat, Place(draft.layout()))
         return [
-            Action("Ready", ready, draft.why_not_ready, main=True),
+            Action("Ready", ready, draft.why_not_ready, top=True),
             Action("Scatter", dockyard.scatter),
             Action("Turn", dockyard.turn_held, None if draft.held else "Pick a craft up first."),
             Action("Clear", dockyard.clear, None if draft.lies else "The grid is clear already."),
@@ -202,7 +202,7 @@ class BattleshipBoard(Board[BattleView]):
         if self.view.is_placing:
             return self._placing_buttons(seat, self.dockyard) if self.dockyard else []
         label = "Fire" if self.view.shots_due(seat) == 1 else "Fire the salvo"
-        fire = Action(label, partial(self._fire, seat), main=True)
+        fire = Action(label, partial(self._fire, seat), top=True)
         peek = Action("Look at my fleet", partial(self.host.peek, seat))
         luck = Action("Pot luck", partial(self._pot_luck, seat))
         return [fire, luck] if self.view.seat == seat else [fire, luck, peek]

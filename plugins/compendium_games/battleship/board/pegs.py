@@ -31,15 +31,7 @@ def peg_for(view: BattleView, target: int, answer: Answer, square: int) -> Peg |
     return Peg.HIT if any(square in ship for ship in layout.ships) else Peg.MISS
 
 
-def _star(points: int, outer: float, inner: float) -> list[tuple[float, float]]:
-    return [
-        (radius * math.sin(angle), -radius * math.cos(angle))
-        for corner, radius in enumerate([outer, inner] * points)
-        for angle in [corner * math.pi / points]
-    ]
-
-
-_BURST = _star(8, 0.39, 0.25)
+_BURST = paint.star(QPointF(), 8, 0.39, 0.25)
 
 
 def draw_peg(
@@ -109,7 +101,7 @@ def draw_splash(painter: QPainter, look: str, centre: QPointF, step: float, part
     colour = theme.faded(PENCIL if look == "paper" else theme.PAPER, 1 - part**2)
     with paint.placed(painter, centre, step):
         if look == "sky":
-            for x, y in _star(3, 0.42, 0.3):
+            for x, y in paint.star(QPointF(), 3, 0.42, 0.3):
                 paint.disc(painter, QPointF(x, y) * part, 0.14 + 0.2 * part, colour)
             return
         for ring in (1, 0.6):
@@ -127,6 +119,6 @@ def draw_explosion(painter: QPainter, centre: QPointF, step: float, part: float)
     with paint.placed(painter, centre, step * (0.3 + 1.1 * math.sqrt(part)), 25 * part):
         painter.setOpacity(1 - part**3)
         for size, colour in ((1, _PEG_RED), (0.72, theme.MUSTARD), (0.4, theme.PAPER)):
-            paint.shape(painter, _star(9, size, size * 0.55), colour)
-        for x, y in _star(4, 1.3, 1.05):
+            paint.shape(painter, paint.star(QPointF(), 9, size, size * 0.55), colour)
+        for x, y in paint.star(QPointF(), 4, 1.3, 1.05):
             paint.disc(painter, QPointF(x, y) * part, 0.055, theme.INK)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from compendium.engine import Concede, Event, IllegalMove, Move, Seat, Step
+from compendium.engine import Concede, Event, IllegalMove, Move, Seat, Step, with_item
 from compendium_games.battleship.house_rules import House
 from compendium_games.battleship.rules import events, firing
 from compendium_games.battleship.rules.ending import places
@@ -48,9 +48,8 @@ class Play:
         return "The battle has begun. Call a shot."
 
     def _change(self, seat: int, **changes: object) -> None:
-        sides = list(self._table.sides)
-        sides[seat] = replace(sides[seat], **changes)
-        self._table = replace(self._table, sides=tuple(sides))
+        side = replace(self._table.sides[seat], **changes)
+        self._table = replace(self._table, sides=with_item(self._table.sides, seat, side))
 
     def _place(self, seat: int, layout: Layout) -> None:
         self._layouts[seat] = Layout(tuple(tuple(sorted(s)) for s in layout.ships), layout.captive)

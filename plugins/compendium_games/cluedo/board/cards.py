@@ -73,13 +73,6 @@ class CardPicture(QWidget):
                 pictures.draw_tag(painter, frame, self._tag)
 
 
-def in_rows(cards: Sequence[QWidget], across: int, gap: int = 0) -> Box:
-    rows = [row(gap=gap).add(*cards[n : n + across], grow=1) for n in range(0, len(cards), across)]
-    if rows:
-        rows[-1].add(*[STRETCH] * (-len(cards) % across))
-    return column(*rows, gap=gap)
-
-
 def spread(cards: Sequence[QWidget], across: int) -> Box:
     """Rows of nearly equal length, each in the middle."""
     each = -(-len(cards) // -(-len(cards) // across))

@@ -4,11 +4,11 @@ from functools import partial
 
 from compendium.kit import theme
 from compendium.kit.board import Host
-from compendium.kit.layout import STRETCH, column, keeping_focus, row
+from compendium.kit.layout import STRETCH, column, in_rows, keeping_focus, row
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Label, Line, group_label
 from compendium.kit.tokens import Badge
-from compendium_games.cluedo.board.cards import CardButton, CardPicture, in_rows
+from compendium_games.cluedo.board.cards import CardButton, CardPicture
 from compendium_games.cluedo.rules.moves import Star
 from compendium_games.cluedo.rules.view import CluedoView
 

@@ -5,12 +5,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
-from compendium.kit.layout import STRETCH, column, discard, holding
+from compendium.kit.layout import STRETCH, column, discard, holding, in_rows
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Label, group_label
 from compendium.kit.tokens import draw_badge
 from compendium_games.cluedo.board import pictures
-from compendium_games.cluedo.board.cards import CardPicture, in_rows
+from compendium_games.cluedo.board.cards import CardPicture
 from compendium_games.cluedo.rules.commentary import answer
 from compendium_games.cluedo.rules.state import Enquiry
 from compendium_games.cluedo.rules.view import CluedoView

@@ -136,7 +136,6 @@ def draw_cross(painter: QPainter, centre: QPointF, colour: QColor, width: float 
 
 
 def draw_star(painter: QPainter, centre: QPointF, size: float, *, lit: bool = True) -> None:
-    half = [(0, -10), (3, -3.6), (9.5, -3), (4.6, 1.6), (5.9, 8.2), (0, 5)]
     with paint.placed(painter, centre, size / 20):
-        points = half + [(-x, y) for x, y in half[-2:0:-1]]
+        points = paint.star(QPointF(), 5, 10, 4.9)
         paint.shape(painter, points, theme.MUSTARD if lit else theme.PAPER, theme.INK, 1.2)

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from compendium.engine import counted
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Pressable
+from compendium.kit.layout import in_rows
 from compendium.kit.standings import draw_player_card, seat_note
 from compendium.kit.tokens import draw_badge, draw_turn_tag
 from compendium_games.cluedo.board import pictures
-from compendium_games.cluedo.board.cards import in_rows
 from compendium_games.cluedo.rules.view import CluedoView
 
 

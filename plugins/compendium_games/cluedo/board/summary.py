@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QWidget
 
 from compendium.kit import paint, theme
-from compendium.kit.layout import STRETCH, column, holding, row
+from compendium.kit.layout import STRETCH, column, holding, in_rows, row
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Label, group_label
-from compendium_games.cluedo.board.cards import CardPicture, in_rows
+from compendium_games.cluedo.board.cards import CardPicture
 from compendium_games.cluedo.board.log import Entry, wrong_accusations
 from compendium_games.cluedo.rules.view import CluedoView
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from compendium.engine import with_item
 from compendium_games.cluedo.house_rules import House
 from compendium_games.cluedo.rules import events, suggesting, turns
 from compendium_games.cluedo.rules.editions import EDITIONS, ROOMS
 from compendium_games.cluedo.rules.mansion import PASSAGES, Place, Route, walks
-from compendium_games.cluedo.rules.play import Play, with_item
+from compendium_games.cluedo.rules.play import Play
 from compendium_games.cluedo.rules.state import Table
 
 

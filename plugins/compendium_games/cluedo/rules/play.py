@@ -1,6 +1,6 @@
 """A move in the making: the state so far, and what has happened."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -8,12 +8,6 @@ from compendium.engine import Chance, Event, Step
 from compendium_games.cluedo.house_rules import House
 from compendium_games.cluedo.rules.editions import EDITIONS
 from compendium_games.cluedo.rules.state import State, Table
-
-T = TypeVar("T")
-
-
-def with_item(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
-    return (*items[:at], item, *items[at + 1 :])
 
 
 class Play:

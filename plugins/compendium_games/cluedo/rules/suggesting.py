@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from compendium.engine import with_item
 from compendium_games.cluedo.rules import events
 from compendium_games.cluedo.rules.editions import ROOMS, Card, Theory
 from compendium_games.cluedo.rules.mansion import Place
-from compendium_games.cluedo.rules.play import Play, with_item
+from compendium_games.cluedo.rules.play import Play
 from compendium_games.cluedo.rules.state import Enquiry, Table
 
 

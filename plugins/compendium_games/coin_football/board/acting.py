@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from compendium.engine import Event, Whistled
+from compendium.engine import Event
+from compendium.engine.contest import Whistled
 from compendium.kit.motion import Motion, eased
 from compendium_games.coin_football.board.scene import Comb, Scene
 from compendium_games.coin_football.rules import commentary

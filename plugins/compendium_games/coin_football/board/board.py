@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Advice, Event, Period
+from compendium.engine import Advice, Event
+from compendium.engine.contest import Period
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.canvas import ARROWS
 from compendium.kit.layout import column
@@ -107,7 +108,7 @@ class CoinFootballBoard(Board[MatchView]):
         label = (
             "Stand here" if isinstance(aim.move, Place) else "Push the ball" if pushing else "Shove"
         )
-        actions = [Action(label, self._make_move, main=True)]
+        actions = [Action(label, self._make_move, top=True)]
         if aim.may_swap:
             other = "Strike it with my player instead" if pushing else "Push the ball instead"
             actions.append(Action(other, self._swap))

@@ -4,8 +4,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath
 
 from compendium.kit import paint, theme
+from compendium.kit.banner import draw_banner
 from compendium.kit.canvas import Canvas
-from compendium.kit.scoreboard import draw_banner
 from compendium.kit.surfaces import draw_board_frame
 from compendium_games.coin_football.board import furniture
 from compendium_games.coin_football.board.coins import draw_coins, draw_comb

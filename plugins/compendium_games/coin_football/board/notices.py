@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from compendium.engine import Period
+from compendium.engine.contest import Period
 from compendium.kit import paint, theme
 from compendium_games.coin_football.board.aim import Aim
 from compendium_games.coin_football.board.scene import Scene

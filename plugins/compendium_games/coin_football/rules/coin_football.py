@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from compendium.engine import (
     Chance,
-    Contest,
     Context,
     Event,
     Move,
@@ -16,6 +15,7 @@ from compendium.engine import (
     Step,
     Turn,
 )
+from compendium.engine.contest import Contest
 from compendium_games.coin_football.house_rules import House
 from compendium_games.coin_football.rules import audit, commentary, ending, set_pieces, stats
 from compendium_games.coin_football.rules.events import Started

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from compendium.engine import Event, Remark, Seat, Whistled, counted
+from compendium.engine import Event, Remark, Seat, counted
+from compendium.engine.contest import Whistled
 from compendium_games.coin_football.rules import events
 from compendium_games.coin_football.rules.laws import MOST_MISSES
 from compendium_games.coin_football.rules.state import Call, Job, Piece, Reason

@@ -1,6 +1,6 @@
 """When a period or the match ends, by the clock or by the score. The `Contest` gives the result."""
 
-from compendium.engine import Contest, Period
+from compendium.engine.contest import Contest, Period
 from compendium_games.coin_football.house_rules import House
 from compendium_games.coin_football.rules.state import Job, Piece, State
 

@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from compendium.engine import Event, Whistled
+from compendium.engine import Event
+from compendium.engine.contest import Whistled
 from compendium_games.coin_football.rules.physics import Knock, Leg
 from compendium_games.coin_football.rules.state import Call, Job
 from compendium_games.coin_football.rules.table import Lie

@@ -2,18 +2,8 @@
 
 from msgspec.structs import replace
 
-from compendium.engine import (
-    Concede,
-    Contest,
-    Context,
-    Event,
-    IllegalMove,
-    Move,
-    Period,
-    Step,
-    TimeUp,
-    Whistled,
-)
+from compendium.engine import Concede, Context, Event, IllegalMove, Move, Step, TimeUp
+from compendium.engine.contest import Contest, Period, Whistled
 from compendium_games.coin_football.rules import ending, events, laws, set_pieces
 from compendium_games.coin_football.rules.moves import Place, Review, Shove, Stay
 from compendium_games.coin_football.rules.physics import POST, Leg, Slide, slide

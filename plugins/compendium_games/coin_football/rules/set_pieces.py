@@ -2,7 +2,7 @@
 
 from math import isfinite
 
-from compendium.engine import Contest
+from compendium.engine.contest import Contest
 from compendium_games.coin_football.rules.state import Job, Piece, State, Task
 from compendium_games.coin_football.rules.table import (
     BALL,

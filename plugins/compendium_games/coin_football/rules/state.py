@@ -4,7 +4,7 @@ from enum import Enum
 
 from msgspec import Struct
 
-from compendium.engine import Contest
+from compendium.engine.contest import Contest
 from compendium_games.coin_football.rules.table import Lie
 
 

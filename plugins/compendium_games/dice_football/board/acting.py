@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from compendium.engine import Event, Whistled
+from compendium.engine import FACE_NAMES, Event
+from compendium.engine.contest import Whistled
 from compendium.kit.board import Host
 from compendium.kit.motion import Motion
 from compendium.kit.scoreboard import Scoreboard
 from compendium_games.dice_football.board.die import BigDie
 from compendium_games.dice_football.board.pitch import Pitch
-from compendium_games.dice_football.rules.commentary import FACES
 from compendium_games.dice_football.rules.events import Called, Outcome, Threw
 from compendium_games.dice_football.rules.view import MatchView
 
@@ -47,7 +47,7 @@ class Actor:
         pitch = self._pitch
         self._host.sound("dice")
         yield Motion(0.45, partial(self._die.show_face, throw.face))
-        self._host.narrate(f"{thrower} throws a {FACES[throw.face]}.")
+        self._host.narrate(f"{thrower} throws a {FACE_NAMES[throw.face]}.")
         pitch.stand_down()
         pitch.trail = [pitch.ball]
         for circle in throw.path:

@@ -1,6 +1,5 @@
 """How each circle looks, and what it is called."""
 
-import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
@@ -49,9 +48,9 @@ def meaning(circle: int, seats: Sequence[Seat]) -> str:
 def draw_star(
     painter: QPainter, centre: QPointF, radius: float, fill: QColor, edge: QColor
 ) -> None:
-    reaches = [(radius * (0.7 if n % 2 else 1), n * math.pi / 8) for n in range(16)]
-    points = [(centre.x() + r * math.sin(a), centre.y() + r * math.cos(a)) for r, a in reaches]
-    paint.shape(painter, points, fill, edge, max(1, radius / 24))
+    paint.shape(
+        painter, paint.star(centre, 8, radius, 0.7 * radius), fill, edge, max(1, radius / 24)
+    )
 
 
 def draw_circle(painter: QPainter, circle: int, centre: QPointF, seats: Sequence[Seat]) -> None:

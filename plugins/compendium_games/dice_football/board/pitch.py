@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from compendium.engine import Seat
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
+from compendium.kit.banner import draw_banner
 from compendium.kit.canvas import Canvas
-from compendium.kit.scoreboard import draw_banner
 from compendium.kit.surfaces import draw_board_frame
 from compendium.kit.tokens import draw_badge
 from compendium_games.dice_football.board import circles, plan, signs

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from compendium.engine import Event, Remark, Seat, Whistled
+from compendium.engine import FACE_NAMES, Event, Remark, Seat
+from compendium.engine.contest import Whistled
 from compendium_games.dice_football.rules.events import Called, Outcome, Tossed
 from compendium_games.dice_football.rules.line import LINE, is_on_line
 from compendium_games.dice_football.rules.state import Due
-
-FACES = dict(enumerate(["one", "two", "three", "four", "five", "six"], 1))
 
 _LINES = {
     Outcome.KEPT: (
@@ -93,8 +92,8 @@ def _describe(call: Called, seats: Sequence[Seat]) -> Remark:
     if call.outcome is Outcome.GOAL and call.due is Due.PENALTY:
         lines = ("A {face}, and it’s in! {us} scores from the penalty spot!",)
     text = lines[call.number % len(lines)].format(
-        face=FACES[call.face],
-        Face=FACES[call.face].capitalize(),
+        face=FACE_NAMES[call.face],
+        Face=FACE_NAMES[call.face].capitalize(),
         us=seats[call.seat].name,
         them=seats[1 - call.seat].name,
         man=LINE[call.circle].label if is_on_line(call.circle) else "",

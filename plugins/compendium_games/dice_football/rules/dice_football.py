@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from compendium.engine import (
     Chance,
     Concede,
-    Contest,
     Context,
     Event,
     IllegalMove,
@@ -18,6 +17,7 @@ from compendium.engine import (
     TimeUp,
     Turn,
 )
+from compendium.engine.contest import Contest
 from compendium_games.dice_football.house_rules import House
 from compendium_games.dice_football.rules import audit, commentary, ending, line, stats
 from compendium_games.dice_football.rules.events import Tossed

@@ -2,7 +2,8 @@
 
 from enum import Enum
 
-from compendium.engine import Event, Whistled
+from compendium.engine import Event
+from compendium.engine.contest import Whistled
 from compendium_games.dice_football.rules.state import Due
 
 

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from compendium.engine import Contest, Context, Event, Period, Step, Whistled
+from compendium.engine import Context, Event, Step
+from compendium.engine.contest import Contest, Period, Whistled
 from compendium_games.dice_football.house_rules import House
 from compendium_games.dice_football.rules import ending, line
 from compendium_games.dice_football.rules.events import Called, Outcome, Threw

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from compendium.engine import Offer, View, listed
+from compendium.engine import FACE_NAMES, Offer, View, listed
 from compendium_games.dice_football.house_rules import House
-from compendium_games.dice_football.rules.commentary import FACES
 from compendium_games.dice_football.rules.events import Outcome
 from compendium_games.dice_football.rules.line import is_on_line
 from compendium_games.dice_football.rules.moves import Throw
@@ -55,13 +54,13 @@ class MatchView(View, frozen=True):
             return state.contest.verdict(self.seats)
         if state.to_beat:
             task = "match" if state.to_beat == 6 else "beat"
-            return f"{self.thrower}, {task} a {FACES[state.to_beat]} for the ball."
+            return f"{self.thrower}, {task} a {FACE_NAMES[state.to_beat]} for the ball."
         if state.due is Due.PASS and (faces := self._faces_for(Outcome.STAR)):
             return f"{self.thrower}, throw a {listed(map(str, faces), 'or')} for a shot!"
         return _ASKING[state.due].format(self.thrower)
 
     def _rulings(self) -> dict[int, Ruling]:
-        return {face: rule_on(self.state, face, self.house.six_in_goal_area) for face in FACES}
+        return {face: rule_on(self.state, face, self.house.six_in_goal_area) for face in FACE_NAMES}
 
     def _faces_for(self, outcome: Outcome) -> list[int]:
         return [face for face, ruling in self._rulings().items() if ruling.outcome is outcome]
@@ -69,7 +68,7 @@ class MatchView(View, frozen=True):
     def hope(self) -> str:
         """The best that this throw could bring."""
         for outcome, gain in _HOPES.items():
-            if faces := [FACES[face] for face in self._faces_for(outcome)]:
+            if faces := [FACE_NAMES[face] for face in self._faces_for(outcome)]:
                 return f"It is all luck, but a {listed(faces, 'or')} {gain}."
         return "It is all luck."
 

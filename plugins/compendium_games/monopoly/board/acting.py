@@ -93,8 +93,7 @@ class Actor:
         return {"jackpot": "Jackpot!", "bonus": "Double one!"}.get(paid.why)
 
     def _proclaim(self, title: str, line: str) -> Iterator[Motion]:
-        yield Motion(0.3, lambda part: self._set("headline", Headline(title, line, eased(part))))
-        yield Motion(1.3)
+        yield Motion(1.6, lambda part: self._set("headline", Headline(title, line, part)))
         self._set("headline", None)
 
     def _count(self, holder: int, amount: int) -> None:

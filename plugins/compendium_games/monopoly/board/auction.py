@@ -107,7 +107,7 @@ class AuctionPanel(Panel):
         if view.why_not(seat, Bid(least)):
             return []
         why_not = view.why_not(seat, Bid(amount))
-        return [Action(f"Bid {view.money(amount)}", partial(self.bid, seat), why_not, main=True)]
+        return [Action(f"Bid {view.money(amount)}", partial(self.bid, seat), why_not, top=True)]
 
     def bid(self, seat: int) -> None:
         if self._amount.commit():

@@ -140,8 +140,8 @@ class MonopolyBoard(Board[MonopolyView]):
         if isinstance(desk.opened, TradePanel):
             # Both go in the top row, or a double click on “Trade” would land on “Never mind”.
             return [
-                Action("Make the offer", desk.opened.propose, main=True),
-                Action("Never mind", desk.close, main=True),
+                Action("Make the offer", desk.opened.propose, top=True),
+                Action("Never mind", desk.close, top=True),
             ]
         trade = partial(desk.open_trade, seat)
         if isinstance(table.task, Deal):

@@ -59,16 +59,6 @@ def draw_title(painter: QPainter, at: QPointF, title: str, lines: list[str]) -> 
         paint.words(painter, area, line, theme.NOTE, theme.SEPIA, least=12)
 
 
-def draw_headline(painter: QPainter, title: str, line: str) -> None:
-    """About the origin."""
-    plate = paint.around(QPointF(), 276, 150)
-    paint.card(painter, plate, theme.RED, ruled=False)
-    paint.box(painter, paint.inset(plate, 7), None, theme.BRIGHT_BRASS, 5, 1.5)
-    above, below = plate.adjusted(20, 20, -20, -70), plate.adjusted(20, 82, -20, -16)
-    paint.words(painter, above, title, theme.heading(48), theme.PAPER, least=16)
-    paint.paragraph(painter, below, line, theme.Type(21, 600), theme.PAPER, least=13)
-
-
 def draw_card(
     painter: QPainter, at: QPointF, board: Edition, number: int, pack: QPointF, turned: float
 ) -> None:

@@ -86,11 +86,8 @@ class Amount(Stepper):
         self.field.textEdited.connect(self._follow)
 
     def _take(self, amount: int) -> None:
-        # Leaving the field comes here too, in mid-click: remaking the buttons would lose the click.
-        is_new = amount != self.value
         self.set_value(amount)
-        if is_new:
-            self._tell()
+        self._tell()
 
     def _follow(self, typed: str) -> None:
         digits = typed.replace(self._currency, "").replace(",", "").strip()

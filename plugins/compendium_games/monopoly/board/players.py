@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from compendium.engine import counted, listed, ordinal
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Pressable
-from compendium.kit.layout import column, row
+from compendium.kit.layout import in_rows
 from compendium.kit.standings import draw_player_card, seat_note
 from compendium.kit.tokens import draw_badge, draw_turn_tag
 from compendium_games.monopoly.board import inks
@@ -164,11 +164,8 @@ class Players(QWidget):
         self.cards = [
             PlayerCard(seat, scene, height, partial(open_affairs, seat)) for seat in range(count)
         ]
-        rows = [row(gap=2).add(*self.cards[n : n + 2], grow=1) for n in range(0, count, 2)]
         self._bank = BankCard(scene.view) if count % 2 else None
-        if self._bank:
-            rows[-1].add(self._bank, grow=1)
-        self.setLayout(column(*rows, gap=0))
+        self.setLayout(in_rows([*self.cards, *filter(None, [self._bank])], 2))
 
     def show_scene(self, scene: Scene) -> None:
         for card in self.cards:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 
 from compendium.engine import counted
 from compendium.kit import paint, theme
+from compendium.kit.banner import draw_banner
 from compendium.kit.dice import draw_die
 from compendium_games.monopoly.board import bank, centre, deed
 from compendium_games.monopoly.board.scene import Scene
@@ -28,8 +29,8 @@ def draw_stage(painter: QPainter, middle: QRectF, scene: Scene) -> None:
     _draw_dice(painter, dice_area(middle).center(), scene)
     site = scene.reading or scene.lit
     if headline := scene.headline:
-        with paint.placed(painter, at, 0.3 + 0.7 * headline.part, -3 * headline.part):
-            centre.draw_headline(painter, headline.title, headline.line)
+        title, line, part = headline
+        draw_banner(painter, at, title, part, below=line, size=48, widest=300)
     elif site is not None and site in GROUP_OF:
         houses, status = view.house.houses_before_hotel, deed.ownership(view, site)
         deed.draw_deed(painter, at, view.board, site, houses, status, deed.rent_now(view, site))

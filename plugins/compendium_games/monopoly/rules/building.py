@@ -1,10 +1,11 @@
 """Putting up houses and hotels, and selling them back."""
 
+from compendium.engine import with_item
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import deeds
 from compendium_games.monopoly.rules.events import AuctionOpened, BidMade, Built, SoldBuildings
 from compendium_games.monopoly.rules.moves import Build, ClearSet, Place, SellBuilding
-from compendium_games.monopoly.rules.play import Play, with_item
+from compendium_games.monopoly.rules.play import Play
 from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SQUARES
 from compendium_games.monopoly.rules.state import BANK, Auction, Deal, Placing, Table
 

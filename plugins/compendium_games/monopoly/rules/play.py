@@ -1,22 +1,13 @@
 """One move in the making: the table as it changes, and what has happened so far."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 
-from compendium.engine import Context, Event, Seat, Step
+from compendium.engine import Context, Event, Seat, Step, with_item
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules.events import Paid
 from compendium_games.monopoly.rules.state import BANK, MIDDLE, State, Task, Why
-
-T = TypeVar("T")
-
-
-def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
 
 
 class Play:
@@ -41,9 +32,8 @@ class Play:
         self.table = replace(self.table, **changes)
 
     def change_player(self, seat: int, **changes: object) -> None:
-        players = list(self.table.players)
-        players[seat] = replace(players[seat], **changes)
-        self.table = replace(self.table, players=tuple(players))
+        player = replace(self.table.players[seat], **changes)
+        self.table = replace(self.table, players=with_item(self.table.players, seat, player))
 
     def give_deed(self, site: int, owner: int) -> None:
         self.change(

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtGui import QPainter
 
+from compendium.engine import FACE_NAMES
 from compendium.kit.board import Host
 from compendium.kit.motion import Motion
 from compendium_games.pools.board import flights
@@ -13,7 +14,7 @@ from compendium_games.pools.board.canvas import TableCanvas
 from compendium_games.pools.board.flights import Slide, purse, stake
 from compendium_games.pools.board.geometry import Geometry
 from compendium_games.pools.rules import events as e
-from compendium_games.pools.rules.commentary import NUMBERS, PRIZES
+from compendium_games.pools.rules.commentary import PRIZES
 from compendium_games.pools.rules.money import tokens
 from compendium_games.pools.rules.state import JOINING_FEE, TRANSACTOR, State
 
@@ -86,7 +87,7 @@ class Actor:
                 self._scene.face = company
                 self._turn_to(None, f"Nobody has No. {company}. The pool rolls over.")
                 if winner is not None:
-                    self._say(winner, f"A {NUMBERS[company]}! {{}} wins the pool!")
+                    self._say(winner, f"A {FACE_NAMES[company]}! {{}} wins the pool!")
                 yield self._fly(0.7, partial(flights.hat, company))
                 if winner is not None:
                     self._show(replace(before, covered=company))

@@ -46,7 +46,7 @@ class PoolsBoard(Board[PoolsView]):
         if not self.canvas.scene.choices:
             return []
         how = "The six forecast cards are under the pool. Click one, or press its number."
-        return [Action("Click a forecast card", lambda: None, why_not=how, main=True)]
+        return [Action("Click a forecast card", lambda: None, why_not=how, top=True)]
 
     def _pick(self, thing: Thing | None) -> None:
         seat, scene = self.host.mover, self.canvas.scene

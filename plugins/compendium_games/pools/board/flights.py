@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from compendium.kit import paint, theme
+from compendium.kit.banner import draw_banner
 from compendium.kit.motion import eased
-from compendium.kit.scoreboard import draw_banner
 from compendium.kit.tokens import draw_piece
 from compendium_games.pools.board import pieces
 from compendium_games.pools.board.geometry import Geometry

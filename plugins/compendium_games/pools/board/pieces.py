@@ -1,6 +1,5 @@
 """What is in the box: the companies' inks and emblems, the tokens, the cards and the hat."""
 
-import math
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF
@@ -41,9 +40,7 @@ def draw_roundel(painter: QPainter, company: int, centre: QPointF, radius: float
 
 
 def draw_star(painter: QPainter, centre: QPointF, radius: float, fill: QColor) -> None:
-    reaches = [(n * math.pi / 5, radius * (0.45 if n % 2 else 1)) for n in range(10)]
-    points = [(centre.x() + r * math.sin(a), centre.y() - r * math.cos(a)) for a, r in reaches]
-    paint.shape(painter, points, fill)
+    paint.shape(painter, paint.star(centre, 5, radius, 0.45 * radius), fill)
 
 
 def draw_rays(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> None:

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from compendium.engine import Event, Remark, Seat, listed
+from compendium.engine import FACE_NAMES, Event, Remark, Seat, listed
 from compendium_games.pools.rules import company
 from compendium_games.pools.rules import events as e
 from compendium_games.pools.rules.coupons import COUPONS
 from compendium_games.pools.rules.money import tokens
 from compendium_games.pools.rules.state import JOINING_FEE, TRANSACTOR, Ending
 
-NUMBERS = dict(enumerate(["one", "two", "three", "four", "five", "six"], 1))
 _ENDINGS: dict[Ending, str] = {
     "seven_transactions": "That was the last transaction.",
     "member_short": "That ends the game.",
@@ -79,7 +78,7 @@ class Commentator:
             case e.Opened(number):
                 return Remark(f"Transaction {number} is open. Stakes, please!", sound="chime")
             case e.ThrewForStake(player, line, stake):
-                words = f"throws a {NUMBERS[line]}, for a stake of {tokens(stake)}."
+                words = f"throws a {FACE_NAMES[line]}, for a stake of {tokens(stake)}."
                 return self._of(player, words, "dice")
             case e.Staked(player, 0):
                 return self._of(player, "has nothing to stake, and there is nothing left to lend.")
@@ -88,7 +87,7 @@ class Commentator:
             case e.RanShort(player):
                 return self._of(player, "cannot cover that stake.", "groan")
             case e.Forecast(player, number, True):
-                words = f"throws a {NUMBERS[number]}, and so forecasts No. {number}."
+                words = f"throws a {FACE_NAMES[number]}, and so forecasts No. {number}."
                 return self._of(player, words, "dice")
             case e.Forecast(player, number):
                 return self._of(player, f"fancies No. {number}, the {COUPONS[number].name}.")
@@ -99,13 +98,13 @@ class Commentator:
             case e.Shook(transactor):
                 return self._of(transactor, "shakes the die, and a hush falls…", "drum_roll")
             case e.Missed(transactor, number):
-                words = f"throws a {NUMBERS[number]}, an empty place, and throws again."
+                words = f"throws a {FACE_NAMES[number]}, an empty place, and throws again."
                 return self._of(transactor, words, "knock")
             case e.Covered(number, None):
                 words = f"Nobody holds the {COUPONS[number].name}, so the pool rolls over."
-                return Remark(f"It’s a {NUMBERS[number]}! {words}", sound="groan")
+                return Remark(f"It’s a {FACE_NAMES[number]}! {words}", sound="groan")
             case e.Covered(number, int(winner)):
-                call = f"It’s a {NUMBERS[number]}, the {COUPONS[number].name}!"
+                call = f"It’s a {FACE_NAMES[number]}, the {COUPONS[number].name}!"
                 remark = self._of(winner, "wins the pool.", "cheer")
                 return replace(remark, text=f"{call} {remark.text}")
             case e.Foresaw((player,)):

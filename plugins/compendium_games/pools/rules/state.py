@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from compendium.engine import with_item
 from compendium_games.pools.rules.coupons import COUPONS
 
 TRANSACTOR = 0
@@ -136,9 +137,8 @@ class State(Struct, frozen=True, omit_defaults=True):
         return tuple(worths)
 
     def with_player(self, number: int, **changes: object) -> Self:
-        players = list(self.players)
-        players[number] = replace(players[number], **changes)
-        return replace(self, players=tuple(players))
+        player = replace(self.players[number], **changes)
+        return replace(self, players=with_item(self.players, number, player))
 
     def adding(self, number: int, **amounts: int) -> Self:
         """With some of a player's figures raised, or lowered."""

@@ -192,20 +192,20 @@ class ScrabbleBoard(Board[ScrabbleView]):
     def _ways_to_move(self, seat: int) -> list[Action]:
         """Always three, so that a double click on the middle one cannot land on a move."""
         view, draft, do = self.view, self.draft, self._gestures.do
-        passing = partial(Action, "Pass", partial(self.host.play, seat, moves.Pass()), main=True)
+        passing = partial(Action, "Pass", partial(self.host.play, seat, moves.Pass()), top=True)
         if draft.exchanging:
             count = len(draft.marked)
             label = f"Exchange {counted(count, 'tile')}" if count else "Exchange"
             return [
-                Action(label, self._finish, view.why_not_exchange(count), main=True),
-                Action("Never mind", partial(do, draft.clear), main=True),
+                Action(label, self._finish, view.why_not_exchange(count), top=True),
+                Action("Never mind", partial(do, draft.clear), top=True),
                 passing("You are exchanging. Press “Never mind” first."),
             ]
         fewest = len(draft.rack) if view.house.exchange == "whole_rack" else 1
         begin = partial(do, self._begin_exchange)
         return [
             self._play_action(),
-            Action("Exchange", begin, view.why_not_exchange(fewest), main=True),
+            Action("Exchange", begin, view.why_not_exchange(fewest), top=True),
             passing(
                 "You have tiles out. Play them, or recall them first." if draft.tiles else None
             ),
@@ -214,10 +214,10 @@ class ScrabbleBoard(Board[ScrabbleView]):
     def _play_action(self) -> Action:
         laying = self._laying_or_why_not()
         if isinstance(laying, str):
-            return Action("Play", self._finish, laying, main=True)
+            return Action("Play", self._finish, laying, top=True)
         if self.view.house.words == "ask_the_table" and self.view.unknown(laying):
-            return Action("Ask the table", self._finish, main=True)
-        return Action(f"Play for {laying.points}", self._finish, main=True)
+            return Action("Ask the table", self._finish, top=True)
+        return Action(f"Play for {laying.points}", self._finish, top=True)
 
     def _begin_exchange(self) -> None:
         self.draft.clear()
