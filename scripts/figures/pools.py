@@ -1,30 +1,21 @@
-"""Draws the figures in the Pools' rulebook. Their words are outlines, so need no fonts."""
+"""The Pools: a stake, a payout, and forecasters' shares."""
 
-import re
-from collections.abc import Callable
-from pathlib import Path
-
-from PySide6.QtCore import QBuffer, QPointF, QRectF
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPainterPath
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from compendium.kit import paint, theme
 from compendium.kit.dice import draw_die
+from compendium_games.pools import DESCRIPTION
 from compendium_games.pools.board.pieces import INKS
 from compendium_games.pools.rules.coupons import COUPONS
 from compendium_games.pools.rules.money import figure, tokens
-
-ART = Path(__file__).parents[1] / "plugins" / "compendium_games" / "pools" / "art"
-WHOLE = QRectF(0, 0, 640, 180)
+from scripts.figures.drawing import WHOLE, save, write
 
 
 def label(
     painter: QPainter, x: float, y: float, text: str, size: int = 18, ink: QColor = theme.PAPER
 ) -> None:
-    path, kind = QPainterPath(), theme.heading(size)
-    path.addText(x - paint.text_width(text, kind) / 2, y + size * 0.35, kind.font(), text)
-    paint.ink(painter, ink)
-    painter.drawPath(path)
+    write(painter, QPointF(x, y), text, ink, size)
 
 
 def arrow(painter: QPainter, x: float, y: float, turn: float = 0) -> None:
@@ -49,6 +40,7 @@ def company(painter: QPainter, x: float, y: float, number: int) -> None:
 
 
 def stake(painter: QPainter) -> None:
+    paint.box(painter, WHOLE, theme.BAIZE, None, 8)
     number, thrown = 2, 4
     coupon = COUPONS[number]
     draw_die(painter, thrown, QPointF(70, 78), 66, -8)
@@ -69,6 +61,7 @@ def stake(painter: QPainter) -> None:
 
 
 def payout(painter: QPainter) -> None:
+    paint.box(painter, WHOLE, theme.BAIZE, None, 8)
     draw_die(painter, 2, QPointF(62, 78), 62, 8)
     paint.disc(painter, QPointF(205, 78), 66, theme.CREAM, theme.BRASS, 4)
     halves(painter, 205, 78, 14, 4)
@@ -88,6 +81,7 @@ def payout(painter: QPainter) -> None:
 
 
 def shares(painter: QPainter) -> None:
+    paint.box(painter, WHOLE, theme.BAIZE, None, 8)
     company(painter, 130, 48, 2)
     for x in (330, 510):
         paint.box(painter, paint.around(QPointF(x, 48), 46, 62), INKS[2], theme.PAPER, 5, 3)
@@ -97,22 +91,5 @@ def shares(painter: QPainter) -> None:
         label(painter, x, 148, f"{who}: {tokens(count)}", 17)
 
 
-def save(draw: Callable[[QPainter], None]) -> None:
-    buffer, svg = QBuffer(), QSvgGenerator()
-    svg.setOutputDevice(buffer)
-    svg.setViewBox(WHOLE)
-    with paint.painting(svg) as painter:
-        paint.box(painter, WHOLE, theme.BAIZE, None, 8)
-        draw(painter)
-    text = bytes(buffer.data().data()).decode()
-    # Qt writes a group, with the font, at every change of pen; most are empty.
-    text = re.sub(r'\s*(font-\w+|vector-effect)="[^"]*"|<(title|desc)>.*</\2>\n', "", text)
-    text = re.sub(r"<g [^>]*>\s*</g>\s*", "", text)
-    text = re.sub(r"(\d\.\d\d)\d+", r"\1", text)
-    (ART / f"figure_{draw.__name__}.svg").write_text(text, encoding="utf-8")
-
-
-if __name__ == "__main__":
-    application = QGuiApplication(["figures", "-platform", "offscreen"])
-    for one in (stake, payout, shares):
-        save(one)
+def draw_all() -> None:
+    save(DESCRIPTION, stake, payout, shares)

@@ -1,12 +1,9 @@
-"""Draws the figures in Battleship's rulebook, with the board's own ships and pegs."""
+"""Battleship: calling shots, touching, aircraft and islands."""
 
-import os
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
-from PySide6.QtCore import QPointF, QRect, QRectF
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPainterPath
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
 from compendium.kit import paint, theme
 from compendium_games.battleship import DESCRIPTION
@@ -16,15 +13,13 @@ from compendium_games.battleship.board.pegs import Peg
 from compendium_games.battleship.board.plan import Plan
 from compendium_games.battleship.house_rules import House
 from compendium_games.battleship.rules.grid import Cell, Grid
+from scripts.figures.drawing import lettering, save
 
 WIDTH, HEIGHT = 620, 200
 
 
-def write(painter: QPainter, x: float, y: float, text: str, colour: QColor = theme.INK) -> None:
-    """Centred, and as outlines, so that the picture needs no font."""
-    kind, words = theme.bold(17), QPainterPath()
-    words.addText(x - paint.text_width(text, kind) / 2, y + 6, kind.font(), text)
-    painter.fillPath(words, colour)
+def label(painter: QPainter, x: float, y: float, text: str, ink: QColor = theme.INK) -> None:
+    lettering(painter, QPointF(x, y), text, ink, theme.bold(17))
 
 
 def waters(
@@ -44,9 +39,9 @@ def moor(painter: QPainter, plan: Plan, fleet: str, kind: int, at: Cell, turn: i
 def calling(painter: QPainter) -> None:
     plan = waters(painter, Grid(7, 4), QRectF(26, 26, 300, 170))
     for column, letter in enumerate("ABCDEFG"):
-        write(painter, plan.centre(column).x(), 12, letter)
+        label(painter, plan.centre(column).x(), 12, letter)
     for row in range(4):
-        write(painter, 12, plan.centre(row * 7).y(), str(row + 1))
+        label(painter, 12, plan.centre(row * 7).y(), str(row + 1))
     moor(painter, plan, "classic", 2, (3, 0))
     moor(painter, plan, "classic", 4, (5, 2), 1)
     pegs.draw_peg(painter, "sea", Peg.HIT, plan.centre(19), plan.step * 0.85, 0)
@@ -60,7 +55,7 @@ def calling(painter: QPainter) -> None:
         at = QPointF(380, 56 + 55 * line)
         paint.box(painter, paint.around(at, 44), theme.TEAL, None, 6)
         pegs.draw_peg(painter, "sea", peg, at, 44, 0)
-        write(painter, 416 + paint.text_width(words, theme.bold(17)) / 2, at.y(), words)
+        label(painter, 416 + paint.text_width(words, theme.bold(17)) / 2, at.y(), words)
 
 
 def touching(painter: QPainter) -> None:
@@ -70,7 +65,7 @@ def touching(painter: QPainter) -> None:
         moor(painter, plan, "classic", 2, (0, 0))
         moor(painter, plan, "classic", 4, at)
         allowed, middle = number == 2, plan.rect.center().x()
-        write(painter, middle, 182, words, theme.BAIZE if allowed else theme.RED)
+        label(painter, middle, 182, words, theme.BAIZE if allowed else theme.RED)
         with paint.placed(painter, QPointF(middle, 146)):
             paint.disc(
                 painter, QPointF(), 17, theme.BAIZE if allowed else theme.RED, theme.PAPER, 2
@@ -97,22 +92,9 @@ def islands(painter: QPainter) -> None:
     paint.stroke(
         painter, plan.centre(15) + QPointF(20, 0), QPointF(446, plan.centre(15).y()), theme.RED, 2.5
     )
-    write(painter, 530, plan.centre(15).y() - 11, "The captive hides")
-    write(painter, 530, plan.centre(15).y() + 11, "on one island")
+    label(painter, 530, plan.centre(15).y() - 11, "The captive hides")
+    label(painter, 530, plan.centre(15).y() + 11, "on one island")
 
 
-def save(draw: Callable[[QPainter], None], path: Path) -> None:
-    svg = QSvgGenerator()
-    svg.setFileName(str(path))
-    svg.setTitle(path.stem)
-    svg.setDescription("Made by scripts/battleship_figures.py")
-    svg.setViewBox(QRect(0, 0, WIDTH, HEIGHT))
-    with paint.painting(svg) as painter:
-        draw(painter)
-
-
-if __name__ == "__main__":
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    application = QGuiApplication([])
-    for figure in (calling, touching, aircraft, islands):
-        save(figure, DESCRIPTION.lid.with_name(f"{figure.__name__}.svg"))
+def draw_all() -> None:
+    save(DESCRIPTION, calling, touching, aircraft, islands, room=QRectF(0, 0, WIDTH, HEIGHT))

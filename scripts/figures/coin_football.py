@@ -1,10 +1,7 @@
-"""Draws the figures in coin football's rulebook. Their words are outlines, so need no fonts."""
-
-from collections.abc import Callable
+"""Coin football: a shot, and a push shot."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPainter, QPainterPath, QPen
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from compendium.kit import paint, theme
 from compendium.kit.tokens import token_colour
@@ -14,14 +11,7 @@ from compendium_games.coin_football.board.furniture import CHALK, FLOOR, TOPS
 from compendium_games.coin_football.board.goals import SKIN
 from compendium_games.coin_football.board.guides import BALL_INK, PLAYER_INK, WARNING_INK
 from compendium_games.coin_football.board.scene import Comb, Lens
-
-WHOLE = QRectF(0, 0, 640, 180)
-
-
-def write(painter: QPainter, at: QPointF, text: str, ink: QColor, size: int = 17) -> None:
-    outline = QPainterPath()
-    outline.addText(QPointF(), theme.heading(size).font(), text)
-    painter.fillPath(outline.translated(at - outline.boundingRect().center()), ink)
+from scripts.figures.drawing import WHOLE, save, write
 
 
 def dots(painter: QPainter, start: QPointF, end: QPointF, ink: QColor) -> None:
@@ -70,13 +60,5 @@ def push_shot(painter: QPainter) -> None:
         write(painter, QPointF(470, y + 16), why, theme.INK)
 
 
-FIGURES: dict[str, Callable[[QPainter], None]] = {"shooting": shooting, "push_shot": push_shot}
-
-if __name__ == "__main__":
-    app = QGuiApplication(["figures", "-platform", "offscreen"])
-    for name, draw in FIGURES.items():
-        picture = QSvgGenerator()
-        picture.setFileName(str(DESCRIPTION.lid.with_name(f"{name}.svg")))
-        picture.setViewBox(WHOLE)
-        with paint.painting(picture) as painter:
-            draw(painter)
+def draw_all() -> None:
+    save(DESCRIPTION, shooting, push_shot)
