@@ -65,7 +65,7 @@ def frame_times(table: Table, moves: int, *, cached: bool) -> list[float]:
 
     def draw(frame: Callable[[float], object], part: float) -> None:
         for canvas in () if cached else table.findChildren(Canvas):
-            canvas.redraw_still()
+            canvas.rescale()
         frame(part)
 
     def at_once(event: Event) -> list[Motion]:

@@ -1,6 +1,6 @@
 """A board's drawing surface: it scales to its room, and its squares work by mouse, key and ear."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -85,6 +85,8 @@ class Canvas(QWidget):
         self._design = design
         self._pieces: list[Spot] = []
         self._still: QPixmap | None = None
+        self._parts: dict[Hashable, QPixmap] = {}
+        self._spare_parts: dict[Hashable, QPixmap] = {}
         self._hovered: Hashable | None = None
         self._tab_stop: Spot | None = None
         self.setAccessibleName(name)
@@ -100,7 +102,27 @@ class Canvas(QWidget):
     def draw(self, painter: QPainter) -> None:
         """Paint the rest, for every frame."""
 
+    def draw_part(
+        self, painter: QPainter, area: QRectF, key: Hashable, draw: Callable[[QPainter], object]
+    ) -> None:
+        """For `draw_still`: a costly piece of it, which is painted again only if `key` changes."""
+        scale = self.zoom * self.devicePixelRatioF()
+        pixels = QRectF(area.topLeft() * scale, area.size() * scale).toAlignedRect()
+        name = (key, scale, pixels.getRect())
+        part = self._parts.get(name) or self._spare_parts.get(name)
+        if part is None:
+            part = QPixmap(pixels.size())
+            part.fill(Qt.GlobalColor.transparent)
+            with paint.painting(part) as inner:
+                inner.translate(-pixels.topLeft())
+                inner.scale(scale, scale)
+                draw(inner)
+        self._parts[name] = part
+        with paint.placed(painter, QPointF(), 1 / scale):
+            painter.drawPixmap(pixels.topLeft(), part)
+
     def rescale(self) -> None:
+        self._parts = {}
         self.redraw_still()
 
     def redraw_still(self) -> None:
@@ -173,9 +195,11 @@ class Canvas(QWidget):
             self._still = QPixmap(self.size() * ratio)
             self._still.setDevicePixelRatio(ratio)
             self._still.fill(Qt.GlobalColor.transparent)
+            self._parts, self._spare_parts = {}, self._parts
             with paint.painting(self._still) as painter:
                 painter.scale(self.zoom, self.zoom)
                 self.draw_still(painter)
+            self._spare_parts = {}
         with paint.painting(self) as painter:
             painter.drawPixmap(0, 0, self._still)
             painter.scale(self.zoom, self.zoom)

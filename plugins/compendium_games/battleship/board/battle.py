@@ -1,6 +1,7 @@
 """The battle: every side's grid with its pegs, and whichever fleets the viewer may see."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
@@ -11,6 +12,7 @@ from compendium_games.battleship.board import naming, panels, pegs, plates, scen
 from compendium_games.battleship.board.craft import draw_craft
 from compendium_games.battleship.board.draft import Lie
 from compendium_games.battleship.board.grids import GridCanvas
+from compendium_games.battleship.board.plan import Plan
 from compendium_games.battleship.board.roster import Roster
 from compendium_games.battleship.rules.moves import Shot
 from compendium_games.battleship.rules.state import UNNAMED
@@ -34,14 +36,13 @@ class BattleCanvas(GridCanvas):
         self.pointed.connect(self._point)
         self.lay_out()
 
+    @property
+    def _is_in_battle(self) -> bool:
+        return bool(self.view.table.round) and self.view.table.mover is not None
+
     def lay_out(self) -> None:
-        house, sea = self.view.house, self.view.house.sea
-        sides, table = len(self.sides), self.view.table
-        if (
-            table.round
-            and table.mover is not None
-            and panels.is_cramped(self.area, sea.grid, sides)
-        ):
+        house, sea, sides = self.view.house, self.view.house.sea, len(self.sides)
+        if self._is_in_battle and panels.is_cramped(self.area, sea.grid, sides):
             self.panels = panels.featuring(self.area, sea.grid, sides, self._featured)
         else:
             self.panels = panels.lay_out(self.area, sea.grid, sides, one_sea=bool(sea.islands))
@@ -55,9 +56,13 @@ class BattleCanvas(GridCanvas):
         self._describe()
 
     def show_view(self, view: BattleView) -> None:
+        before = self.view.house, self._is_in_battle
         self.view, self.sides = view, list(view.table.sides)
         self.hinted, self.effect = (), None
-        self.lay_out()
+        if before == (view.house, self._is_in_battle):
+            self._describe()
+        else:
+            self.lay_out()
         self.redraw_still()
 
     def is_small(self, target: int) -> bool:
@@ -108,21 +113,32 @@ class BattleCanvas(GridCanvas):
     # Painting
 
     def draw_still(self, painter: QPainter) -> None:
-        look, islands = self.view.house.look, self.view.house.sea.islands
+        islands = self.view.house.sea.islands
         if islands:
-            scenery.draw_waters(painter, look, self.panels[0].frame, self.plans, islands)
+            self._draw_waters(painter, self.panels[0].frame, self.plans, labelled=True)
         for target, (panel, side) in enumerate(zip(self.panels, self.sides, strict=True)):
             small = self.is_small(target)
             if not islands:
-                scenery.draw_waters(
-                    painter, look, panel.frame, [panel.plan], (), labelled=not small
-                )
+                self._draw_waters(painter, panel.frame, [panel.plan], labelled=not small)
             if plates.is_fired_at(self.view, target) and not (islands or small):
                 paint.box(painter, panel.frame, None, theme.BRIGHT_BRASS, 6, 4.5)
             plates.draw_plate(painter, panel.plate, self.view, target, side)
             if panel.roster:
-                self._draw_roster(painter, target, panel.roster)
+                roster = partial(self._draw_roster, target=target, card=panel.roster)
+                shown = tuple(side.sunk), self.view.house
+                self.draw_part(painter, paint.inset(panel.roster, -10), shown, roster)
             self._draw_pegs(painter, target, self._draw_fleet(painter, target))
+
+    def _draw_waters(
+        self, painter: QPainter, frame: QRectF, plans: Sequence[Plan], *, labelled: bool
+    ) -> None:
+        look, islands = self.view.house.look, self.view.house.sea.islands
+        self.draw_part(
+            painter,
+            paint.inset(frame, -6),
+            (look, labelled),
+            lambda part: scenery.draw_waters(part, look, frame, plans, islands, labelled=labelled),
+        )
 
     def _draw_roster(self, painter: QPainter, target: int, card: QRectF) -> None:
         sunk = self.sides[target].sunk

@@ -1,17 +1,18 @@
-"""The baize table. All but the die and whatever is in the air is painted once for each event."""
+"""The baize table. Only the die and whatever is in the air are painted for every frame."""
 
 import math
 from collections.abc import Hashable
+from functools import partial
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPainter
 
 from compendium.kit import paint, theme
 from compendium.kit.canvas import Canvas
 from compendium.kit.dice import draw_die
 from compendium_games.pools.board import naming, pieces, pool
-from compendium_games.pools.board.coupon import draw_place
+from compendium_games.pools.board.coupon import draw_place, shown_at
 from compendium_games.pools.board.geometry import DESIGN, HUB_RADIUS, MIDDLE_CARD, Geometry
 from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules.coupons import COUPONS
@@ -33,7 +34,6 @@ class TableCanvas(Canvas):
         super().__init__("The table", DESIGN)
         self.scene = scene
         self._pointed_at: Thing | None = None
-        self._cloth = QPixmap()
         self.pointed.connect(self._point)
         self.lay_out()
         for company in COUPONS:
@@ -51,10 +51,6 @@ class TableCanvas(Canvas):
             pile = pieces.FORECAST_CARD.adjusted(-3, -4, 3, 11)
             areas[Thing("pile", company)] = pile.translated(geometry.pile(company))
         self.place_spots(areas)
-
-    def rescale(self) -> None:
-        self._cloth = QPixmap()
-        super().rescale()
 
     def show_scene(self, scene: Scene) -> None:
         self.scene = scene
@@ -83,25 +79,18 @@ class TableCanvas(Canvas):
             return on_the_pool and thing.number in scene.state.face_down and not scene.flight
         return thing.number in scene.choices
 
-    def _woven(self) -> QPixmap:
-        """The cloth is a third of the painting, and no event changes it."""
-        ratio = self.devicePixelRatioF()
-        if self._cloth.size() != self.size() * ratio:
-            self._cloth = QPixmap(self.size() * ratio)
-            self._cloth.fill(Qt.GlobalColor.transparent)
-            with paint.painting(self._cloth) as painter:
-                painter.scale(self.zoom * ratio, self.zoom * ratio)
-                pool.draw_cloth(painter, self._geometry)
-        return self._cloth
-
     def draw_still(self, painter: QPainter) -> None:
         geometry, scene = self._geometry, self.scene
-        painter.drawPixmap(self.area, cloth := self._woven(), QRectF(cloth.rect()))
+        self.draw_part(painter, self.area, "cloth", partial(pool.draw_cloth, geometry=geometry))
         for place in PLACES:
-            draw_place(painter, geometry, scene, place)
+            draw = partial(draw_place, geometry=geometry, scene=scene, place=place)
+            area = paint.inset(geometry.places[place], -8)
+            self.draw_part(painter, area, shown_at(scene, place), draw)
         pool.draw_pool(painter, geometry, scene)
         pool.draw_plaque(painter, geometry, scene)
-        pool.draw_rack(painter, geometry, scene)
+        piles = bool(scene.choices), *(pool.cards_left(scene.state, one) for one in COUPONS)
+        rack = partial(pool.draw_rack, geometry=geometry, scene=scene)
+        self.draw_part(painter, paint.inset(geometry.rack, -8), (piles, scene.view.house), rack)
 
     def draw(self, painter: QPainter) -> None:
         scene, pointed = self.scene, self._pointed_at

@@ -1,5 +1,7 @@
 """A company's coupon and the Transactor's desk, each with its holder's name and tokens."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
 
@@ -19,6 +21,17 @@ from compendium_games.pools.rules.state import POOLS_TO_END, TRANSACTOR, Player
 
 SMALL = theme.Type(13, 600)
 CAPTION = theme.heading(12, 0.8)
+
+
+def shown_at(scene: Scene, place: int) -> Hashable:
+    """All that `draw_place` depends on."""
+    state, house = scene.state, scene.view.house
+    whose = None
+    if (holder := state.places[place]) is not None:
+        debts = state.owes(holder), state.is_owed(holder)
+        whose = scene.everyone[holder], state.players[holder], debts, standing(scene, holder)
+    terms = payout.commission_rate(state, house)
+    return place, whose, scene.tag(place), place in state.pack, state.covered, terms, house
 
 
 def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) -> None:

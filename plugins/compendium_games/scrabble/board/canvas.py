@@ -1,6 +1,7 @@
 """The board itself."""
 
 import math
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -20,6 +21,7 @@ from compendium_games.scrabble.rules.grid import (
     EMPTY,
     SIZE,
     SQUARES,
+    Tiles,
     crossways,
     line_through,
     premium_name,
@@ -53,7 +55,7 @@ class BoardCanvas(TileCanvas):
     def show_tiles(self, board: str, newest: tuple[int, ...], helper: bool) -> None:
         if (board, newest, helper) != (self._board, self._newest, self.helper):
             self._board, self._newest, self.helper = board, newest, helper
-            self.update()
+            self.redraw_still()
 
     def cell(self, square: int) -> QRectF:
         row, column = divmod(square, SIZE)
@@ -87,6 +89,16 @@ class BoardCanvas(TileCanvas):
         return f"{square_name(square)}, {holds}"
 
     def draw_still(self, painter: QPainter) -> None:
+        self.draw_part(painter, self.area, "squares", self._draw_squares)
+        for row in range(0, len(self._board), SIZE):
+            squares = range(row, row + SIZE)
+            area = paint.inset(self.cell(squares[0]) | self.cell(squares[-1]), -4)
+            letters = [self._board[q] if q not in self._newest else EMPTY for q in squares]
+            if tiles := tuple(t for t in zip(squares, letters, strict=True) if t[1] != EMPTY):
+                draw = partial(self._draw_tiles, tiles=tiles, finish=Finish.SETTLED)
+                self.draw_part(painter, area, (tiles, self.helper), draw)
+
+    def _draw_squares(self, painter: QPainter) -> None:
         draw_board_frame(painter, QRectF(self._corner, QSizeF(SIDE, SIDE)))
         paint.box(painter, paint.inset(self.cell(0) | self.cell(SQUARES[-1]), -1), inks.GRID)
         for place, letter in enumerate(COLUMNS):
@@ -102,9 +114,7 @@ class BoardCanvas(TileCanvas):
         fill, ink = inks.PREMIUMS.get(premium, (inks.PLAIN_SQUARE, theme.INK))
         painter.fillRect(paint.inset(cell, 0.6), fill)
         if square == CENTRE:
-            rays = ((math.tau * point / 10, 7 if point % 2 else 16) for point in range(10))
-            with paint.placed(painter, cell.center() + QPointF(0, 1)):
-                paint.shape(painter, [(r * math.sin(a), -r * math.cos(a)) for a, r in rays], ink)
+            paint.shape(painter, paint.star(cell.center() + QPointF(0, 1), 5, 16, 7), ink)
         elif premium:
             times, kind = premium.split()
             figure = "×2" if times == "double" else "×3"
@@ -114,13 +124,14 @@ class BoardCanvas(TileCanvas):
     def _draw_tile(self, painter: QPainter, square: int, letter: str, finish: Finish) -> None:
         draw_tile(painter, paint.inset(self.cell(square), 1), letter, finish, helper=self.helper)
 
+    def _draw_tiles(self, painter: QPainter, tiles: Tiles, finish: Finish) -> None:
+        for square, letter in tiles:
+            self._draw_tile(painter, square, letter, finish)
+
     def draw(self, painter: QPainter) -> None:
+        newest = tuple((q, self._board[q]) for q in self._newest if self._board[q] != EMPTY)
         # Only colour would tell the last word from the one that is being made.
-        newest = () if self._draft.tiles else self._newest
-        for square, letter in enumerate(self._board):
-            if letter != EMPTY:
-                finish = Finish.NEWEST if square in newest else Finish.SETTLED
-                self._draw_tile(painter, square, letter, finish)
+        self._draw_tiles(painter, newest, Finish.SETTLED if self._draft.tiles else Finish.NEWEST)
         for square, letter in self.hinted.items():
             self._draw_hint(painter, self.cell(square), letter)
         for tile in self._draft.rack:

@@ -1,0 +1,45 @@
+from functools import partial
+
+import pytest
+from PySide6.QtCore import QRectF, QSizeF
+
+from compendium.engine.discovery import installed_games, load_game
+from compendium.engine.simulation import usual_company
+from compendium.kit.canvas import Canvas
+
+
+class Counting(Canvas):
+    def __init__(self):
+        super().__init__("Counting", QSizeF(100, 100))
+        self.key, self.drawn = "a", []
+
+    def draw_still(self, painter):
+        self.draw_part(
+            painter, QRectF(0, 0, 50, 50), self.key, lambda _: self.drawn.append(self.key)
+        )
+
+
+def test_a_part_is_painted_again_only_when_its_key_changes(qtbot):
+    canvas = Counting()
+    qtbot.addWidget(canvas)
+    for canvas.key in "aabba":
+        canvas.redraw_still()
+        canvas.grab()
+    assert canvas.drawn == ["a", "b", "a"]
+
+
+@pytest.mark.parametrize("game_id", installed_games())
+def test_no_board_shows_a_stale_picture(player, game_id):
+    game = load_game(game_id)
+    preset = list(game.presets)[-1]
+    count = len(usual_company(game, [game.preset(preset)], 3))
+    player.sit_down(game_id, ["Mum", "Ellie", "Dad"][:count], preset=preset)
+    match, table = player.match, player.table
+    while match.turn and match.position.moves < 36:
+        seat, move = match.turn.seat, match.thinker(game.levels[game.middle_level], 0.05)().move
+        table.conductor.change(partial(match.play, seat, move))
+        player.settle()
+        cached = table.board.grab().toImage()
+        for canvas in table.board.findChildren(Canvas):
+            canvas.rescale()
+        assert table.board.grab().toImage() == cached, match.position.moves
