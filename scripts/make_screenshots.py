@@ -14,7 +14,7 @@ from compendium.shell.window import Window
 from compendium.testing import company
 
 PICTURES = Path(__file__).parents[1] / "docs" / "pictures"
-MOVES = {"scrabble": 9, "monopoly": 260, "pools": 30, "coin-football": 14, "battleship": 50}
+MOVES = {"scrabble": 9, "monopoly": 150, "pools": 30, "coin-football": 14, "battleship": 50}
 USUAL_MOVES = 40
 
 
