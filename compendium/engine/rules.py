@@ -245,4 +245,4 @@ class Rules(ABC, Generic[S, W, H]):
         return {}
 
     def score_text(self, score: int) -> str:
-        return f"{score:,}"
+        return f"{score:,}".replace("-", "−")

@@ -37,9 +37,11 @@ def when(then: datetime, now: datetime) -> str:
 
 
 def verdict(result: Result, seats: tuple[Seat, ...]) -> str:
-    names = [one.name for one in (*(seats[s] for s in result.winners), *result.other_winners)]
-    if len(names) == 1:
-        return f"{names[0]} wins"
+    winners = [*(seats[seat] for seat in result.winners), *result.other_winners]
+    names = [winner.name for winner in winners]
+    if len(winners) == 1:
+        team = winners[0].people
+        return f"{listed(team)} win" if len(team) > 1 else f"{names[0]} wins"
     if len(result.winners) == len(seats) and not result.other_winners:
         return "A draw"
     return f"{listed(names)} share the win" if names else "Nobody wins"

@@ -273,3 +273,10 @@ def test_a_click_lands_even_if_the_board_changes_while_the_button_is_down(game):
     assert button is game.find("Creep")
     game.qtbot.mouseRelease(button, Qt.MouseButton.LeftButton)
     assert scores(game) == (1, 0)
+
+
+def test_a_team_wins_by_its_peoples_names(player, toy):
+    player.sit_down("toy", ["Mum+Ellie", "Dad"])
+    player.table.host.play(1, Concede())
+    player.wait_for_the_result()
+    assert "Mum and Ellie win!" in player.words()

@@ -51,7 +51,7 @@ class ResultScreen(Overlay):
             *([] if crowded else [Podium([winner.token for winner in winners])]),
             Label(
                 self._headline,
-                theme.heading(40 if len(self._headline) < 26 else 26),
+                theme.heading(40 if len(self._headline) < 24 else 26),
                 align=paint.CENTRE,
             ),
             Label(result.reason, theme.Type(17, italic=True), theme.SEPIA, paint.CENTRE),

@@ -280,7 +280,8 @@ class CluedoBoard(Board[CluedoView]):
             actions.append(Action(label, partial(self.host.play, seat, offer.move)))
         if self.picker:
             label = "Accuse" if self._is_accusing else "Suggest"
-            actions.append(Action(label, partial(self._submit, seat), self.picker.why_not, True))
+            submit = partial(self._submit, seat)
+            actions.append(Action(label, submit, self.picker.why_not, top=True))
         elif self._is_admiring:
             actions.append(Action("Suggest…", self._begin_suggesting))
         if self._accusing:
