@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
+    QHideEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -188,6 +189,10 @@ class Canvas(QWidget):
         self.area = QRectF(QPointF(), (QSizeF(self.size()) / self.zoom).expandedTo(self._design))
         self._still = None
         self.lay_out()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Python's collector cannot see how large pictures are, so would keep them too long."""
+        self._still, self._parts = None, {}
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()

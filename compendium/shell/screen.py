@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QWidget
 
 from compendium.kit import paint, theme
@@ -44,6 +44,10 @@ class Screen(QWidget):
     def draw_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         draw_baize(painter, rect)
         draw_bar(painter, QRectF(0, 0, rect.width(), BAR_HEIGHT))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Python's collector cannot see how large a picture is, so would leave it for too long."""
+        self._backdrop = QPixmap()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio, scale = self.devicePixelRatioF(), theme.scale()

@@ -171,12 +171,15 @@ def _split(entries: msgspec.Raw) -> list[msgspec.Raw]:
             if next(counter) > MOST_ENTRIES:
                 raise CompendiumError(_TOO_LONG)
 
-    msgspec.json.decode(entries, type=list[Counted])
+    too_big = CompendiumError(
+        f"One move takes over {LARGEST_ENTRY // 10**6} MB, which is the limit."
+    )
+    # A file that is mostly one huge entry is refused without being parsed again.
+    if len(entries) > LARGEST_ENTRY * (1 + len(msgspec.json.decode(entries, type=list[Counted]))):
+        raise too_big
     parts = msgspec.json.decode(entries, type=list[msgspec.Raw])
     if any(len(part) > LARGEST_ENTRY for part in parts):
-        raise CompendiumError(
-            f"One move takes over {LARGEST_ENTRY // 10**6} MB, which is the limit."
-        )
+        raise too_big
     return parts
 
 

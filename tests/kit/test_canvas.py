@@ -43,3 +43,13 @@ def test_no_board_shows_a_stale_picture(player, game_id):
         for canvas in table.board.findChildren(Canvas):
             canvas.rescale()
         assert table.board.grab().toImage() == cached, match.position.moves
+
+
+def test_a_hidden_canvas_lets_its_pictures_go(qtbot):
+    canvas = Counting()
+    qtbot.addWidget(canvas)
+    for _ in range(2):
+        canvas.show()
+        canvas.grab()
+        canvas.hide()
+    assert canvas.drawn == ["a", "a"]

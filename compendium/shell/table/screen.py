@@ -263,6 +263,7 @@ class Table(Screen):
         self.conductor.release("hidden")
 
     def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
         self.conductor.hold("hidden")
 
     def press_main(self) -> None:
