@@ -5,7 +5,7 @@ from pathlib import Path
 from compendium.engine import Game
 from compendium.engine.contest import EXTRA_TIME
 from compendium_games.dice_football import DESCRIPTION
-from compendium_games.dice_football.computer import LEVELS
+from compendium_games.dice_football.computer import LEVELS, advise
 from compendium_games.dice_football.house_rules import PRESETS, House
 from compendium_games.dice_football.lesson import LESSON
 from compendium_games.dice_football.rules.dice_football import DiceFootball
@@ -22,6 +22,7 @@ GAME = Game(
     house_rules=House,
     presets=PRESETS,
     levels=LEVELS,
+    adviser=advise,
     rulebook=Path(__file__).parent / "rulebook.md",
     board="compendium_games.dice_football.board.board:DiceFootballBoard",
     who_starts="A toss decides who kicks off.",

@@ -2,7 +2,8 @@
 
 import pytest
 
-from compendium.engine import IllegalMove
+from compendium.engine import Chance, IllegalMove
+from compendium_games.dice_football.game import GAME
 from compendium_games.dice_football.rules import stats
 from compendium_games.dice_football.rules.line import LINE
 from compendium_games.dice_football.rules.moves import Throw
@@ -118,7 +119,8 @@ def test_the_scorer_is_the_forward_whose_star_it_was():
 
 
 def test_a_hint_says_what_to_hope_for():
-    assert Moment(MUM, 24).view.hope() == "It is all luck, but a one, three or six earns a shot."
+    hint = GAME.adviser(Moment(MUM, 24).view, Chance(1), 1)
+    assert hint.reason == "It is all luck, but a one, three or six earns a shot."
 
 
 def test_the_prompt_names_the_throws_that_earn_a_shot():
