@@ -15,7 +15,7 @@ from compendium_games.monopoly.rules.events import Paid
 from compendium_games.monopoly.rules.own_edition import Renaming
 from compendium_games.monopoly.rules.squares import SQUARES
 from compendium_games.monopoly.rules.state import BANK
-from tests.games.monopoly.moment import BLUES, BROWNS, CARDS, monopoly, seed_for, site
+from tests.games.monopoly.moment import BLUES, BROWNS, CARDS, ORANGES, monopoly, seed_for, site
 
 
 def sit_at(player, moment, *dice):
@@ -100,6 +100,33 @@ def test_a_player_builds_between_turns_from_their_own_card(player):
     player.click("Mayfair. House")
     assert "Build evenly" in player.words()
     assert (table(player).buildings[site("Mayfair")], cash(player)[1]) == (1, 1300)
+
+
+def test_one_click_builds_across_a_set(player):
+    def standing():
+        return [table(player).buildings[site(name)] for name in ORANGES]
+
+    sit_at(player, monopoly().with_player("Mum", owns=ORANGES, cash=850), 1, 2)
+    for name in ("Build", "Vine Street. House", "The whole orange set. 2 houses: £200"):
+        player.click(name)
+    assert standing() == [1, 1, 1]
+    for _ in range(2):
+        player.click("The whole orange set. 3 houses: £300")
+    assert "You need £300 to build on each." in player.words()
+    assert (standing(), cash(player)[0]) == ([2, 2, 2], 250)
+    assert "Its buildings would sell for £300" in player.words()
+    player.click("The whole orange set. Sell all")
+    assert (standing(), cash(player)[0]) == ([0, 0, 0], 550)
+
+
+@pytest.mark.parametrize(("left", "built"), [(5, 3), (4, 0)])
+def test_buildings_that_could_be_contested_go_up_one_at_a_time(player, left, built):
+    moment = monopoly().with_player("Mum", owns=ORANGES).with_player("Dad", owns=BLUES)
+    sit_at(player, moment.with_table(houses_left=left), 1, 2)
+    player.click("Build")
+    player.click("The whole orange set. 3 houses")
+    assert (sum(table(player).buildings), table(player).task) == (built, None)
+    assert ("build one at a time" in player.words()) == (not built)
 
 
 def test_a_trade_with_a_counter_offer(player):

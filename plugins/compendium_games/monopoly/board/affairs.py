@@ -87,11 +87,11 @@ class _Row(Slip):
         self._buildings.show_standing(0 if entry.site is None else table.buildings[entry.site])
         if self._chip:
             self._chip.mortgaged = entry.site in table.mortgaged
-        for button, (label, move) in zip(self._buttons, entry.choices, strict=True):
-            button.set_label(label)
-            button.setAccessibleName(f"{entry.title}. {label}")
-            button.set_why_not(panel.view.why_not(panel.seat, move))
-            button.action = partial(panel.host.play, panel.seat, move)
+        for button, choice in zip(self._buttons, entry.choices, strict=True):
+            button.set_label(choice.label)
+            button.setAccessibleName(f"{entry.title}. {choice.label}")
+            button.set_why_not(choice.why_not)
+            button.action = partial(panel.take, choice)
         self.update()
 
 
@@ -137,6 +137,11 @@ class AffairsPanel(Panel):
                 self._show_tabs()
             for line, entry in zip(self._rows, entries, strict=True):
                 line.show_entry(entry, self)
+
+    def take(self, choice: ledger.Choice) -> None:
+        for move in choice.moves:
+            if not self.host.play(self.seat, move):
+                return
 
     def _show_tabs(self) -> None:
         view = self.view

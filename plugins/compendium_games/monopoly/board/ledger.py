@@ -1,9 +1,9 @@
 """What a player can do with what they hold, as lines for the affairs panel."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from compendium.engine import Move
+from compendium.engine import Move, counted
 from compendium_games.monopoly.board.deed import rent_now
 from compendium_games.monopoly.rules import building, deeds, mortgages, moves
 from compendium_games.monopoly.rules.squares import HOTEL, SQUARES, in_set_order, set_name
@@ -12,8 +12,13 @@ from compendium_games.monopoly.rules.view import MonopolyView
 
 INSTALMENT = 50
 
-Choice = tuple[str, Move]
-"""A button's label, and its move."""
+
+class Choice(NamedTuple):
+    """A button."""
+
+    label: str
+    moves: Sequence[Move]
+    why_not: str | None
 
 
 class Entry(NamedTuple):
@@ -32,23 +37,46 @@ def _deed(view: MonopolyView, site: int, choices: list[Choice], more: str = "") 
     return Entry(site, view.board.names[site], note, choices)
 
 
-def _sell(view: MonopolyView, site: int) -> Choice:
-    return f"Sell one: {view.money(SQUARES[site].house_cost // 2)}", moves.SellBuilding(site)
+def _choice(view: MonopolyView, seat: int, words: str, price: int, move: Move) -> Choice:
+    return Choice(f"{words} {view.money(price)}", [move], view.why_not(seat, move))
 
 
-def _mortgage(view: MonopolyView, site: int) -> Choice:
-    return f"Mortgage: {view.money(SQUARES[site].mortgage)}", moves.Mortgage(site)
+def _sell(view: MonopolyView, seat: int, site: int) -> Choice:
+    return _choice(view, seat, "Sell one:", SQUARES[site].house_cost // 2, moves.SellBuilding(site))
 
 
-def _sell_deed(view: MonopolyView, site: int) -> list[Choice]:
-    price = view.money(deeds.deed_value(view.table, site))
-    return [(f"Sell: {price}", moves.SellDeed(site))] if view.house.sell_to_bank else []
+def _mortgage(view: MonopolyView, seat: int, site: int) -> Choice:
+    return _choice(view, seat, "Mortgage:", SQUARES[site].mortgage, moves.Mortgage(site))
 
 
-def _clearance(view: MonopolyView, site: int) -> Entry:
-    price = view.money(building.clearing_price(view.table, view.house, site))
-    choice = (f"Sell all: {price}", moves.ClearSet(site))
-    return Entry(None, f"All the buildings on the {set_name(site)} set", "", [choice])
+def _sell_deed(view: MonopolyView, seat: int, site: int) -> list[Choice]:
+    sale = _choice(view, seat, "Sell:", deeds.deed_value(view.table, site), moves.SellDeed(site))
+    return [sale] if view.house.sell_to_bank else []
+
+
+def _sell_all(view: MonopolyView, seat: int, site: int) -> Choice:
+    price = building.clearing_price(view.table, view.house, site)
+    return _choice(view, seat, "Sell all:", price, moves.ClearSet(site))
+
+
+def _build_on_each(view: MonopolyView, seat: int, site: int) -> Choice:
+    table, house = view.table, view.house
+    sites = building.least_built(table, site)
+    kind = "hotel" if table.buildings[sites[0]] >= house.houses_before_hotel else "house"
+    return Choice(
+        f"{counted(len(sites), kind)}: {view.money(len(sites) * SQUARES[site].house_cost)}",
+        [moves.Build(one) for one in sites],
+        building.why_not_build_on_each(table, house, seat, sites),
+    )
+
+
+def _whole_set(view: MonopolyView, seat: int, site: int) -> Entry:
+    """The price stays off “Sell all”, which would grow under a mouse that is busy building."""
+    price = building.clearing_price(view.table, view.house, site)
+    note = f"Its buildings would sell for {view.money(price)}" if price else "No buildings yet"
+    sell = _sell_all(view, seat, site)._replace(label="Sell all")
+    title = f"The whole {set_name(site)} set"
+    return Entry(None, title, note, [_build_on_each(view, seat, site), sell])
 
 
 def _plot(view: MonopolyView, seat: int, site: int) -> Entry:
@@ -57,26 +85,26 @@ def _plot(view: MonopolyView, seat: int, site: int) -> Entry:
     rent = view.money(view.board.charges[site][HOTEL if hotel else standing + 1])
     more = "" if standing == HOTEL else f", then {rent}"
     if isinstance(table.task, Placing) and table.task.seat == seat:
-        return _deed(view, site, [("Put it here", moves.Place(site))], more)
-    build = f"{'Hotel' if hotel else 'House'}: {view.money(SQUARES[site].house_cost)}"
-    return _deed(view, site, [(build, moves.Build(site)), _sell(view, site)], more)
+        place = moves.Place(site)
+        return _deed(view, site, [Choice("Put it here", [place], view.why_not(seat, place))], more)
+    kind = "Hotel:" if hotel else "House:"
+    build = _choice(view, seat, kind, SQUARES[site].house_cost, moves.Build(site))
+    return _deed(view, site, [build, _sell(view, seat, site)], more)
 
 
 def building_page(view: MonopolyView, seat: int) -> Iterator[Entry]:
-    table = view.table
-    for group in deeds.whole_sets(table.owners, seat):
+    for group in deeds.whole_sets(view.table.owners, seat):
+        yield _whole_set(view, seat, group[0])
         yield from (_plot(view, seat, site) for site in group)
-        if any(table.buildings[site] == HOTEL for site in group):
-            yield _clearance(view, group[0])
 
 
 def deeds_page(view: MonopolyView, seat: int) -> Iterator[Entry]:
     table = view.table
     for site in in_set_order(deeds.deeds_of(table.owners, seat)):
-        price = view.money(mortgages.redemption_price(table, view.house, site))
-        redeem = (f"Redeem: {price}", moves.Redeem(site))
-        first = redeem if site in table.mortgaged else _mortgage(view, site)
-        yield _deed(view, site, [first, *_sell_deed(view, site)])
+        price = mortgages.redemption_price(table, view.house, site)
+        redeem = _choice(view, seat, "Redeem:", price, moves.Redeem(site))
+        first = redeem if site in table.mortgaged else _mortgage(view, seat, site)
+        yield _deed(view, site, [first, *_sell_deed(view, seat, site)])
 
 
 def debt_page(view: MonopolyView, seat: int) -> Iterator[Entry]:
@@ -84,13 +112,15 @@ def debt_page(view: MonopolyView, seat: int) -> Iterator[Entry]:
     table = view.table
     entries = []
     for site in deeds.least_missed_first(table, seat):
-        value = view.money(deeds.deed_value(table, site))
-        hand_over = (f"Hand over: {value}", moves.PayWithDeed(site))
-        ways = [_mortgage(view, site), _sell(view, site), hand_over, *_sell_deed(view, site)]
-        entries.append(_deed(view, site, ways))
-    entries += [_clearance(view, group[0]) for group in deeds.whole_sets(table.owners, seat)]
+        value = deeds.deed_value(table, site)
+        hand_over = _choice(view, seat, "Hand over:", value, moves.PayWithDeed(site))
+        ways = [_mortgage(view, seat, site), _sell(view, seat, site), hand_over]
+        entries.append(_deed(view, site, ways + _sell_deed(view, seat, site)))
+    for site, *_ in deeds.whole_sets(table.owners, seat):
+        title = f"All the buildings on the {set_name(site)} set"
+        entries.append(Entry(None, title, "", [_sell_all(view, seat, site)]))
     for entry in entries:
-        if choices := [c for c in entry.choices if view.why_not(seat, c[1]) is None]:
+        if choices := [choice for choice in entry.choices if choice.why_not is None]:
             yield entry._replace(choices=choices)
 
 
@@ -99,9 +129,7 @@ def loans_page(view: MonopolyView, seat: int) -> Iterator[Entry]:
         amount = view.money(loan.amount)
         if loan.borrower == seat:
             sums = dict.fromkeys([min(INSTALMENT, loan.amount), loan.amount])
-            choices: list[Choice] = [
-                (f"Repay {view.money(n)}", moves.Repay(loan.lender, n)) for n in sums
-            ]
+            choices = [_choice(view, seat, "Repay", n, moves.Repay(loan.lender, n)) for n in sums]
             yield Entry(None, f"Owed to {view.seats[loan.lender].name}", amount, choices)
         elif loan.lender == seat:
             yield Entry(None, f"Lent to {view.seats[loan.borrower].name}", amount, [])

@@ -90,6 +90,25 @@ def why_not_build(table: Table, house: House, seat: int, move: Build) -> str | N
     return None
 
 
+def least_built(table: Table, site: int) -> list[int]:
+    """The streets of a set that are next in line when it is built up evenly."""
+    fewest = min(deeds.buildings_in_set(table, site))
+    return [other for other in GROUP_OF[site] if table.buildings[other] == fewest]
+
+
+def why_not_build_on_each(table: Table, house: House, seat: int, sites: list[int]) -> str | None:
+    """Whether these streets of one set can be built on one after another, with no auction."""
+    cost = sum(SQUARES[site].house_cost for site in sites)
+    if why := _why_no_room(table, house, seat, sites[0]):
+        return why
+    if table.players[seat].cash < cost:
+        return f"You need {house.money(cost)} to build on each."
+    left_for_last = _stock(table, is_ready_for_hotel(table, house, sites[0])) - len(sites) + 1
+    if house.building_limit and left_for_last < len(table.players):
+        return "The bank is running short, so build one at a time."
+    return None if table.is_free_to_deal(seat) else NOT_NOW
+
+
 def build(play: Play, seat: int, move: Build) -> None:
     table, house, cost = play.table, play.house, SQUARES[move.site].house_cost
     bidders = _contenders(table, house, seat, move.site) if house.auctions else []
