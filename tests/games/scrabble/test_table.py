@@ -154,6 +154,24 @@ def test_the_rack_can_be_rearranged_shuffled_and_sorted(player, monkeypatch):
     assert on_the_rack(player) == "AEGJOST"
 
 
+def test_a_rack_keeps_its_order_behind_the_curtain_and_overnight(player):
+    sit_at(player, scrabble())
+    player.drag(middle(player, "Rack 7"), middle(player, "Rack 1"))
+    player.press("Escape")
+    player.lift_curtain()
+    assert on_the_rack(player) == "TAEGJOS"
+    player.relaunch()
+    player.click("Play on")
+    player.lift_curtain()
+    assert on_the_rack(player) == "TAEGJOS"
+    player.click("Pass")
+    player.lift_curtain()
+    assert on_the_rack(player) == in_order(on_the_rack(player))
+    player.click("Pass")
+    player.lift_curtain()
+    assert on_the_rack(player) == "TAEGJOS"
+
+
 def test_a_refused_word_stays_out_to_be_put_right(player):
     sit_at(player, scrabble())
     type_in(player, "jeg")

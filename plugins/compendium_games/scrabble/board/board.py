@@ -11,6 +11,7 @@ from compendium.kit.board import Action, Board, Host
 from compendium.kit.chart import FortunesChart
 from compendium.kit.layout import row
 from compendium.kit.motion import Motion
+from compendium.kit.toast import explaining
 from compendium_games.scrabble.board import hints
 from compendium_games.scrabble.board.acting import Actor
 from compendium_games.scrabble.board.canvas import BoardCanvas
@@ -34,6 +35,7 @@ class ScrabbleBoard(Board[ScrabbleView]):
     def __init__(self, host: Host, view: ScrabbleView) -> None:
         super().__init__(host, view)
         self.draft = Draft()
+        self.draft.start_from(host.notes())
         self.canvas = BoardCanvas(self.draft)
         self.hand = self._hand = Hand(self.draft)
         self.side = self._sheet = ScoreSheet(host, view)
@@ -67,12 +69,12 @@ class ScrabbleBoard(Board[ScrabbleView]):
     # Showing
 
     def show_view(self, view: ScrabbleView) -> None:
-        holder = self._holder
+        holder, viewer = self._holder, self.view.seat
         super().show_view(view)
         table, canvas = view.table, self.canvas
         self._gestures.let_go()
-        if holder != self._holder:
-            self.draft.deal("", table.board)
+        if (holder, viewer) != (self._holder, view.seat):
+            self.draft.start_from(self.host.notes())
         self.draft.deal(view.racks[self._holder], table.board)
         if not view.free_form(self._holder):
             self.draft.clear()
@@ -91,6 +93,10 @@ class ScrabbleBoard(Board[ScrabbleView]):
     def _draft_changed(self) -> None:
         self._show_draft()
         self.changed.emit()
+        if self.draft.order != self.host.notes():
+            # The draft is wiped when the curtain falls, so the order waits in the seat's notes.
+            with explaining(self):
+                self.host.keep_notes(self.draft.order)
 
     def _laying_or_why_not(self) -> Laying | str:
         if self.draft.unnamed_blank:

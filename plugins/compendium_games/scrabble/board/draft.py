@@ -41,10 +41,18 @@ class Draft:
         self._out: list[Tile] = []
         """In the order in which they were put on the board."""
 
+    @property
+    def order(self) -> str:
+        return "".join(tile.face for tile in self.rack)
+
+    def start_from(self, order: str) -> None:
+        """Forget the rack, and have the next deal follow this order as far as it can."""
+        self.rack = [Tile(face) for face in order]
+        self.clear()
+
     def deal(self, rack: str, board: str) -> None:
         """Tiles that are still held keep their order, and stay out if nothing else has changed."""
-        faces = "".join(tile.face for tile in self.rack)
-        if (in_order(faces), self.board) == (in_order(rack), board):
+        if (in_order(self.order), self.board) == (in_order(rack), board):
             return
         fresh, kept = list(rack), []
         for tile in self.rack:
