@@ -30,6 +30,13 @@ def test_three_clicks_from_the_shelf_to_the_first_throw_with_everything_remember
     )
 
 
+def test_the_count_of_places_follows_the_rules(player):
+    gather(player, "Mum", "Ellie", game="Cluedo")
+    assert "2 of 6 places" in player.words()
+    player.click("Murder! (1944)")
+    assert "2 of 8 places" in player.words()
+
+
 def test_too_few_players_get_a_clear_message(player):
     gather(player, "Mum")
     player.click("Start the game")

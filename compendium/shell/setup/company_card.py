@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from compendium.engine import Seat
+from compendium.engine import HouseRules, Seat
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, column, keeping_focus, row
@@ -69,11 +69,15 @@ class CompanyCard(Card):
     def add_players(self) -> None:
         AddPlayers(self._screen, self._company).open()
 
+    def count_places(self, house: HouseRules) -> None:
+        """Some rules leave room for fewer than the box says."""
+        about = self._company.game.description
+        counts = range(about.max_players, about.min_players - 1, -1)
+        most = next(filter(house.allows, counts), about.max_players)
+        self._places.setText(f"{len(self._company.seats)} of {most} places")
+
     def refresh(self) -> None:
         company = self._company
-        self._places.setText(
-            f"{len(company.seats)} of {company.game.description.max_players} places"
-        )
         with keeping_focus(self):
             self._list.refill(
                 *(self._slip(n, seat) for n, seat in enumerate(company.seats)), STRETCH

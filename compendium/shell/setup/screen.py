@@ -159,6 +159,7 @@ class SetUp(Screen):
                 *chips, Button("Save ours…", self._save_ours, Look.ADD, icon="plus")
             )
             self._ask()
+        self._company_card.count_places(house)
         changed = len(house.changed())
         self._count.setText(f"{changed} changed from the book")
         self._aside.setVisible(not changed)
