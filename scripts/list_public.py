@@ -28,9 +28,9 @@ MODULES = [
 ]
 SHELLS_MODULES = {"shield", "plain_board"}
 FOR_THE_SHELL = {
-    *("Projector", "Toast", "Spot", "ARROWS", "scroll_bar_style"),
+    *("Projector", "Toast", "Spot", "scroll_bar_style"),
     *("fit_to", "suit_reader", "use_high_contrast", "TEXT_SIZES"),
-    *("load", "check_count", "check_level", "check_setup", "token_among"),
+    *("load", "check_level", "check_setup", "token_among"),
     *("detached", "own_values", "reseated"),
     *("paintEvent", "rescale", "staticMetaObject"),
 }
