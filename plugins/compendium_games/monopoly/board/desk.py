@@ -35,13 +35,13 @@ class Desk:
         self._subject: object = None
 
     def show_view(self, view: MonopolyView) -> None:
+        """Follow it with `place`."""
         self._view = view
         self._follow_the_agenda()
         if self.opened and not self._may_stay_open(self.opened):
             self._discard_opened()
         for panel in filter(None, (self.opened, self.business)):
             panel.show_view(view)
-        self.place()
 
     def place(self) -> None:
         canvas = self._canvas

@@ -50,8 +50,9 @@ def _mortgage(view: MonopolyView, seat: int, site: int) -> Choice:
 
 
 def _sell_deed(view: MonopolyView, seat: int, site: int) -> list[Choice]:
-    sale = _choice(view, seat, "Sell:", deeds.deed_value(view.table, site), moves.SellDeed(site))
-    return [sale] if view.house.sell_to_bank else []
+    if not view.house.sell_to_bank:
+        return []
+    return [_choice(view, seat, "Sell:", deeds.deed_value(view.table, site), moves.SellDeed(site))]
 
 
 def _sell_all(view: MonopolyView, seat: int, site: int) -> Choice:
