@@ -16,7 +16,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.figures import Failure, Row, Size, ms
+from benchmarks.figures import Failure, Row, Size, median_ms
 from benchmarks.window import probe, save_a_half_played_game
 from compendium.engine import Concede
 from compendium.engine.discovery import load_game
@@ -54,7 +54,7 @@ def until_painted(do: Callable[[], object], runs: int = 9) -> str:
         for _ in range(3):
             QApplication.processEvents()
         times.append(time.perf_counter() - began)
-    return ms(statistics.median(times))
+    return median_ms(times)
 
 
 def in_the_window(folder: Path, long_match: int, moves: int) -> Iterator[Row]:

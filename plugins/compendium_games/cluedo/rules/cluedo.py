@@ -66,7 +66,7 @@ class Cluedo(Rules[State, CluedoView, House]):
         return audit.redeal(state, self.view(state, seat), chance)
 
     def stats(self, events: Iterable[Event]) -> Stats:
-        return stats.count(events)
+        return stats.totals(events)
 
     def score_text(self, score: int) -> str:
         return "Winner" if score else ""

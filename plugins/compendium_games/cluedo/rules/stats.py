@@ -7,7 +7,7 @@ from compendium.engine import Event, Stats
 from compendium_games.cluedo.rules.events import Suggested, TurnBegan, WasWrong
 
 
-def count(events: Iterable[Event]) -> Stats:
+def totals(events: Iterable[Event]) -> Stats:
     counts = Counter(map(type, events))
     return {
         "turns": counts[TurnBegan],

@@ -66,7 +66,7 @@ class Monopoly(Rules[State, MonopolyView, House]):
         return audit.redeal(state, chance)
 
     def stats(self, events: Iterable[Event]) -> Stats:
-        return stats.tally(events)
+        return stats.totals(events)
 
     def score_text(self, score: int) -> str:
         return self.house.money(score)

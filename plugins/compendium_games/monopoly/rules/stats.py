@@ -10,7 +10,7 @@ from compendium_games.monopoly.rules.squares import GO, SQUARES
 IN_JAIL = len(SQUARES)
 
 
-def tally(events: Iterable[Event]) -> Stats:
+def totals(events: Iterable[Event]) -> Stats:
     kinds: Counter[type] = Counter()
     paid: Counter[str] = Counter()
     ends: list[int] = []

@@ -62,7 +62,7 @@ class Pools(Rules[State, PoolsView, House]):
         return 3000
 
     def stats(self, events: Iterable[Event]) -> Stats:
-        return stats.figures(events)
+        return stats.totals(events)
 
     def score_text(self, score: int) -> str:
         return tokens(score) if self.house.winner == "most_tokens" else counted(score, "pool")

@@ -146,7 +146,7 @@ class State(Struct, frozen=True, omit_defaults=True):
         return self.with_player(number, **{k: getattr(player, k) + n for k, n in amounts.items()})
 
     def with_place(self, place: int, player: int) -> Self:
-        state = replace(self, places=(*self.places[:place], player, *self.places[place + 1 :]))
+        state = replace(self, places=with_item(self.places, place, player))
         return state if place == TRANSACTOR else state.with_player(player, is_member=True)
 
     def lending(self, lender: int, debtor: int, amount: int) -> Self:

@@ -6,7 +6,7 @@ from compendium.engine import Event, Stats
 from compendium_games.pools.rules.events import Closed
 
 
-def figures(events: Iterable[Event]) -> Stats:
+def totals(events: Iterable[Event]) -> Stats:
     ledger = [event.transaction for event in events if isinstance(event, Closed)]
     return {
         "transactions": len(ledger),

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from compendium.engine import Move, listed
+from compendium.engine import Move, listed, with_item
 from compendium_games.scrabble.computer.choosing import placements, top
 from compendium_games.scrabble.computer.placements import Placement
 from compendium_games.scrabble.rules import moves
-from compendium_games.scrabble.rules.state import changed
 from compendium_games.scrabble.rules.tiles import FACE_DOWN, tile_name
 from compendium_games.scrabble.rules.view import ScrabbleView
 from compendium_games.scrabble.words.graph import EVERYDAY
@@ -25,7 +24,7 @@ def review(view: ScrabbleView, move: Move) -> str:
         return "The record does not give this rack."
     had = "had" if known == view.rack else "had at least"
     holding = f"{view.seats[view.table.mover].name} {had} {listed(map(tile_name, known))}."
-    view = replace(view, racks=changed(view.racks, view.table.mover, known))
+    view = replace(view, racks=with_item(view.racks, view.table.mover, known))
     points = view.score(move.tiles).points if isinstance(move, moves.Lay) else 0
     found = placements(view)
     if not found and not points:

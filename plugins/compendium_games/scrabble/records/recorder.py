@@ -5,7 +5,7 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from compendium.engine import CompendiumError, Concede, Event, Move, Played, Step
+from compendium.engine import CompendiumError, Concede, Event, Move, Played, Step, with_item
 from compendium_games.scrabble.house_rules import House
 from compendium_games.scrabble.rules import events, moves
 from compendium_games.scrabble.rules.grid import (
@@ -20,7 +20,7 @@ from compendium_games.scrabble.rules.grid import (
 )
 from compendium_games.scrabble.rules.scoring import score
 from compendium_games.scrabble.rules.sheet import line_for
-from compendium_games.scrabble.rules.state import Ending, How, State, Table, changed
+from compendium_games.scrabble.rules.state import Ending, How, State, Table
 from compendium_games.scrabble.rules.tiles import (
     BLANK,
     FACE_DOWN,
@@ -97,7 +97,7 @@ class Recorder:
         if not re.fullmatch("[A-Z?_]{0,9}", rack) or seat >= len(state.racks):
             raise CompendiumError(f"“{rack[:20]}” is not a player’s rack.")
         seen = in_order(rack.ljust(len(state.racks[seat]), FACE_DOWN))
-        self._amend(replace(state, racks=changed(state.racks, seat, seen)))
+        self._amend(replace(state, racks=with_item(state.racks, seat, seen)))
 
     def follow(self, seat: int, rack: str, what: str, points: int, total: int) -> None:
         """One line of the record: its rack, its move, and the score and total that it claims."""
@@ -127,7 +127,7 @@ class Recorder:
             self.see_rack(seat, held)
         state = self._state.but(board=with_tiles(board, tiles), last=laying)
         drawn, bag = state.bag[: len(held)], state.bag[len(held) :]
-        racks = changed(state.racks, seat, without(state.racks[seat], held) + drawn)
+        racks = with_item(state.racks, seat, without(state.racks[seat], held) + drawn)
         self._add(
             seat, moves.Lay(laying.tiles), State(state.table, racks, bag), events.Laid(seat, laying)
         )
@@ -142,7 +142,7 @@ class Recorder:
         tiles = FACE_DOWN * int(tiles) if tiles.isdecimal() else tiles
         rack = state.racks[seat]
         kept = without(rack, tiles) if holds(rack, tiles) and FACE_DOWN not in tiles else ""
-        racks = changed(state.racks, seat, kept.ljust(len(rack), FACE_DOWN))
+        racks = with_item(state.racks, seat, kept.ljust(len(rack), FACE_DOWN))
         exchanged = events.Exchanged(seat, len(tiles))
         self._add(seat, moves.Exchange(tiles), replace(state, racks=racks), exchanged)
 
@@ -185,14 +185,14 @@ class Recorder:
         letter, rack = state.table.board[square].upper(), state.racks[seat]
         rack = in_order(without(rack, letter if letter in rack else rack[-1:]) + BLANK)
         state = state.but(board=with_tiles(state.table.board, [(square, letter)]))
-        state = replace(state, racks=changed(state.racks, seat, rack))
+        state = replace(state, racks=with_item(state.racks, seat, rack))
         self._add(seat, moves.SwapBlank(square), state, events.SwappedBlank(seat, square, letter))
 
     def concede(self, seat: int) -> None:
         state = self._state
         bag = state.bag + FACE_DOWN * len(state.racks[seat])
         table = replace(state.table, gone=(*state.table.gone, seat))
-        state = State(table, changed(state.racks, seat, ""), bag)
+        state = State(table, with_item(state.racks, seat, ""), bag)
         self._add(seat, Concede(), state, events.Conceded(seat))
 
     def stop(self, seat: int, how: str) -> None:

@@ -21,13 +21,12 @@ from compendium.engine import (
     Turn,
 )
 from compendium_games.scrabble.house_rules import House
-from compendium_games.scrabble.rules import audit, commentary, disputes, ending, moves, turns
+from compendium_games.scrabble.rules import audit, commentary, disputes, ending, moves, stats, turns
 from compendium_games.scrabble.rules.conceding import concede
 from compendium_games.scrabble.rules.laying import lay
 from compendium_games.scrabble.rules.opening import begin
 from compendium_games.scrabble.rules.play import Play
 from compendium_games.scrabble.rules.state import State, Table
-from compendium_games.scrabble.rules.stats import stats
 from compendium_games.scrabble.rules.tiles import FACE_DOWN, FULL_BAG
 from compendium_games.scrabble.rules.view import ScrabbleView
 from compendium_games.scrabble.words.lexicon import Lexicon
@@ -108,7 +107,7 @@ class Scrabble(Rules[State, ScrabbleView, House]):
         return 3000
 
     def stats(self, events: Iterable[Event]) -> Stats:
-        return stats(events, len(self.seats))
+        return stats.totals(events, len(self.seats))
 
 
 def _make(play: Play, view: ScrabbleView, move: Move) -> None:

@@ -1,14 +1,13 @@
 """A position: what the whole room can see, and the racks and the bag that it cannot."""
 
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from compendium.engine import with_item
 from compendium_games.scrabble.rules.grid import BARE_BOARD
 from compendium_games.scrabble.rules.scoring import Laying
-
-T = TypeVar("T")
 
 How = Literal["out", "passed", "scoreless", "target", "conceded"]
 
@@ -79,7 +78,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return sorted(others, key=lambda other: (other - seat) % len(self.scores))
 
     def noting(self, line: Line) -> "Table":
-        scores = changed(self.scores, line.seat, self.scores[line.seat] + line.points)
+        scores = with_item(self.scores, line.seat, self.scores[line.seat] + line.points)
         return replace(self, scores=scores, sheet=(*self.sheet, line))
 
 
@@ -92,7 +91,3 @@ class State(Struct, frozen=True):
     def but(self, **changes: Any) -> "State":
         """With changes to the table."""
         return State(replace(self.table, **changes), self.racks, self.bag)
-
-
-def changed(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
-    return (*items[:place], item, *items[place + 1 :])

@@ -7,7 +7,7 @@ from compendium_games.scrabble.rules.events import Laid, Stood
 from compendium_games.scrabble.rules.sheet import line_for
 
 
-def stats(events: Iterable[Event], racks: int) -> Stats:
+def totals(events: Iterable[Event], racks: int) -> Stats:
     turns = points = bingos = 0
     for event in events:
         if line := line_for(event):
