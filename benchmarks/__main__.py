@@ -13,6 +13,7 @@ from benchmarks.figures import Failure
 PARTS = (
     "window",
     "frames",
+    "telly",
     "saving",
     "large",
     "simulation",

@@ -45,6 +45,13 @@ def player(qtbot, folder, monkeypatch, caplog):
 
 
 @pytest.fixture
+def cable(player, monkeypatch):
+    from tests.player import Cable
+
+    return Cable(player, monkeypatch)
+
+
+@pytest.fixture
 def toy(monkeypatch):
     """The toy game, installed beside the real ones."""
     from compendium.engine.discovery import installed_games

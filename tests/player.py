@@ -10,6 +10,9 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 from compendium.board_testing.driver import Driver
 from compendium.engine.discovery import load_game
 from compendium.kit import guard
+from compendium.kit.tokens import token_name
+from compendium.shell.services import telly
+from compendium.shell.sheets.telly import TellyCheck
 from compendium.testing import company
 
 
@@ -80,3 +83,36 @@ class Player(Driver):
 
     def heard(self, pattern):
         return any(re.search(pattern, text) for _, text in self.table.commentary.lines)
+
+
+class Cable:
+    """To a small television. The tests have one screen, so that stands in for it."""
+
+    def __init__(self, player, monkeypatch):
+        self.player, self.is_in = player, False
+        monkeypatch.setattr(telly, "separate_screens", lambda own: [own] * self.is_in)
+
+    def _move(self, *, is_in):
+        self.is_in = is_in
+        self.player.program.telly.disturb()
+        self.player.program.telly.look()
+        self.player.settle()
+
+    def plug_in(self):
+        self._move(is_in=True)
+
+    def pull_out(self):
+        self._move(is_in=False)
+
+    def switch_on(self):
+        player = self.player
+        self.plug_in()
+        player.click("Put the board on it")
+        player.click(token_name(player.window.findChild(TellyCheck).token))
+        player.program.telly.window.setWindowState(Qt.WindowState.WindowNoState)
+        player.program.telly.window.resize(800, 450)
+        player.settle()
+
+    def wait(self):
+        room = self.player.table.relay.broadcast.room
+        self.player.wait_until(lambda: not room.running, "the telly")

@@ -13,6 +13,7 @@ from compendium.engine.house_rules import HouseRules, HouseRulesWithDice, Preset
 from compendium.engine.lesson import Lesson, Tip
 from compendium.engine.phrases import FACE_NAMES, counted, listed, ordinal, pounds
 from compendium.engine.reading import Account, Reading, decode_text, text_lines
+from compendium.engine.roles import Character, Role
 from compendium.engine.rule_kinds import MORE, Choice, Name, Number, Switch
 from compendium.engine.rules import (
     Concede,
@@ -46,6 +47,7 @@ __all__ = [
     "Appraisal",
     "AssetChoice",
     "Chance",
+    "Character",
     "Choice",
     "CompendiumError",
     "Computer",
@@ -74,6 +76,7 @@ __all__ = [
     "Record",
     "Remark",
     "Result",
+    "Role",
     "Rules",
     "Seat",
     "Stats",

@@ -26,11 +26,19 @@ class Coach:
         turn = self.match.turn
         if turn is None:
             return True
+        if self.lesson.finale:
+            return not self.match.view(LEARNER).is_playing(LEARNER)
         fresh = turn.seat == LEARNER and self.match.position.moves not in self._tip_at
         all_said = (
             len(self.given) == len(self.lesson.tips) or len(self._tip_at) >= self.lesson.moves
         )
         return fresh and all_said
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """How far it has got, and out of how many tips."""
+        whole = len(self.lesson.tips) + bool(self.lesson.finale)
+        return whole if self.lesson.finale in self.given else len(self.given), whole
 
     def tip(self) -> Tip | None:
         """What to say now, on the learner's turn. A move that is taken back gets its tip again."""
@@ -39,7 +47,8 @@ class Coach:
             return None
         if moves not in self._tip_at:
             view = self.match.view(LEARNER)
-            tip = next((t for t in self.lesson.tips if t not in self.given and t.when(view)), None)
+            due = [self.lesson.finale, *(t for t in self.lesson.tips if t not in self.given)]
+            tip = next((t for t in due if t and t.when(view)), None)
             self._tip_at[moves] = tip
-            self.given += [tip] if tip else []
+            self.given += [tip] if tip and tip not in self.given else []
         return self._tip_at[moves]

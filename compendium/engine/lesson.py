@@ -30,3 +30,5 @@ class Lesson(Struct, frozen=True, kw_only=True):
     """What is left to know for a real game."""
     house: Values = {}
     moves: int = 16
+    finale: Tip | None = None
+    """Given whenever it applies, before any other. The lesson then lasts as long as the game."""

@@ -130,6 +130,17 @@ class Redone(Notice, frozen=True, tag="match.redone"):
         return Remark("The move that was taken back stands after all.")
 
 
+class LookedOutOfTurn(Notice, frozen=True):
+    """It is only said, and never saved."""
+
+    seat: int
+
+    def remark(self, seats: Sequence[Seat], house: HouseRules) -> Remark:
+        return Remark(
+            f"{seats[self.seat].name} has a private look, out of turn.", self.seat, "knock"
+        )
+
+
 NOTICES = (
     RuleWritten,
     RuleActed,

@@ -26,6 +26,8 @@ class Move(Struct, frozen=True, tag_field="type", omit_defaults=True):
     """It concerns only its maker's secrets, so can be made during a peek, and does not end it."""
     costly: ClassVar[bool] = False
     """It spends, gives away or agrees to something: no space bar or stray tap can make it."""
+    aloud: ClassVar[bool] = False
+    """The whole room should watch it, so secrets leave the screen though the turn goes on."""
 
 
 class TimeUp(Move, frozen=True, tag="time_up"):
@@ -52,6 +54,9 @@ class Event(Struct, frozen=True, kw_only=True, tag_field="type", omit_defaults=T
     """Whether it tells someone something new. Any use of chance counts without being marked."""
     fleeting: ClassVar[bool] = False
     """Its remark is made once, and cannot be looked up afterwards: a glimpse of the answer."""
+    waits: ClassVar[bool] = False
+    """If it is private, it summons nobody, but is told when its person is next at the screen.
+    The room may learn that they have news."""
     seen_by: tuple[int, ...] | None = None
     """The seats that may know of it. None is the whole room.
 

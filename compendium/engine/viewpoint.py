@@ -96,9 +96,10 @@ class Viewpoint:
         entries = [entry for _, entry in self._whole.line(self.moment)][::-1]
         return [event for entry in entries for event in entry.events if self._recalls(event)]
 
-    def news(self, events: Iterable[Event]) -> list[Remark]:
-        """The remarks that are not for the whole room, and so must be brought to this viewer."""
-        return list(filter(None, (self.remark(e) for e in events if e.seen_by is not None)))
+    def news(self, events: Iterable[Event], *, waiting: bool = False) -> list[Remark]:
+        """The remarks that are not for the whole room: those that summon, or those that wait."""
+        private = (e for e in events if e.seen_by is not None and e.waits == waiting)
+        return list(filter(None, map(self.remark, private)))
 
     def follow(self, events: Iterable[Event]) -> Iterator[Event]:
         """Take in events as they happen, and give those that are seen from here."""

@@ -99,6 +99,8 @@ class Board(QWidget, Generic[V]):
         """Shown in the prompt in place of the mover's token: a big die."""
         self.hand: QWidget | None = None
         """Shown in the prompt above its buttons, and covered by the curtain: a rack."""
+        self.below: QWidget | None = None
+        """Shown under the prompt. While it is visible, it takes most of the commentary's room."""
 
     def show_view(self, view: V) -> None:
         """Show a position as it stands, whatever was being shown or animated before.

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
+from compendium.kit.layout import is_on_telly
 from compendium.kit.surfaces import is_on_dark
 from compendium.kit.text import set_tip
 from compendium.kit.toast import explaining, hush, say
@@ -163,6 +164,8 @@ class Button(Pressable):
         return self.sizeHint().boundedTo(QSize(theme.px(84), 10_000))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if is_on_telly(self):
+            return
         dark = is_on_dark(self)
         if self.why_not:
             colour = theme.faded(theme.CREAM, 0.62) if dark else theme.faded(theme.SEPIA, 0.85)

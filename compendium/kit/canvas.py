@@ -20,7 +20,7 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
 from compendium.kit.layout import discard
-from compendium.kit.shield import shield_handlers
+from compendium.kit.shield import shield_handlers, shielded
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -112,6 +112,7 @@ class Canvas(QWidget):
         self._design = design
         self._pieces: list[Spot] = []
         self._still: QPixmap | None = None
+        self._ratio = 1.0
         self._parts: dict[Hashable, QPixmap] = {}
         self._spare_parts: dict[Hashable, QPixmap] = {}
         self._hovered: Hashable | None = None
@@ -133,7 +134,7 @@ class Canvas(QWidget):
         self, painter: QPainter, area: QRectF, key: Hashable, draw: Callable[[QPainter], object]
     ) -> None:
         """For `draw_still`: a costly piece of it, which is painted again only if `key` changes."""
-        scale = self.zoom * self.devicePixelRatioF()
+        scale = self.zoom * self._ratio
         pixels = QRectF(area.topLeft() * scale, area.size() * scale).toAlignedRect()
         name = (key, scale, pixels.getRect())
         part = self._parts.get(name) or self._spare_parts.get(name)
@@ -229,19 +230,25 @@ class Canvas(QWidget):
         """Python's collector cannot see how large pictures are, so would keep them too long."""
         self._still, self._parts = None, {}
 
+    def _paint_still(self) -> QPixmap:
+        still = QPixmap(self.size() * self._ratio)
+        still.fill(Qt.GlobalColor.transparent)
+        self._parts, self._spare_parts = {}, self._parts
+        with shielded(), paint.painting(still) as painter:
+            painter.scale(self.zoom * self._ratio, self.zoom * self._ratio)
+            self.draw_still(painter)
+        self._spare_parts = {}
+        return still
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio = self.devicePixelRatioF()
-        if self._still is None or self._still.devicePixelRatio() != ratio:
-            self._still = QPixmap(self.size() * ratio)
-            self._still.setDevicePixelRatio(ratio)
-            self._still.fill(Qt.GlobalColor.transparent)
-            self._parts, self._spare_parts = {}, self._parts
-            with paint.painting(self._still) as painter:
-                painter.scale(self.zoom, self.zoom)
-                self.draw_still(painter)
-            self._spare_parts = {}
         with paint.painting(self) as painter:
-            painter.drawPixmap(0, 0, self._still)
+            # On the telly, a transform enlarges it further.
+            ratio = painter.deviceTransform().m11()
+            if self._still is None or ratio != self._ratio:
+                self._ratio = ratio
+                self._still = self._paint_still()
+            with paint.placed(painter, QPointF(), 1 / ratio):
+                painter.drawPixmap(0, 0, self._still)
             painter.scale(self.zoom, self.zoom)
             self.draw(painter)
             if spot := self.focused:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextLayo
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
-from compendium.kit.layout import Box
+from compendium.kit.layout import Box, is_on_telly
 from compendium.kit.text import Prose
 from compendium.kit.theme import Type
 
@@ -143,7 +143,8 @@ class Abreast(QWidget):
         self.rescale()
 
     def rescale(self) -> None:
-        across = self._across[is_large()]
+        # One abreast needs a column that scrolls.
+        across = self._across[is_large() and not is_on_telly(self)]
         for number, widget in enumerate(self._widgets):
             self._grid.removeWidget(widget)
             self._grid.addWidget(widget, *divmod(number, across))

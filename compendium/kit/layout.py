@@ -66,6 +66,11 @@ def holding(layout: QLayout) -> QWidget:
     return widget
 
 
+def is_on_telly(widget: QWidget) -> bool:
+    """There it is a copy, which cannot be pressed and need not be spoken."""
+    return widget.window().testAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+
+
 def put_away(widget: QWidget) -> None:
     """Hide a widget. If it has the focus, its screen takes that."""
     focus = widget.window().focusWidget()

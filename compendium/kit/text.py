@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
+from compendium.kit.layout import is_on_telly
 from compendium.kit.theme import Type
 
 
@@ -17,8 +18,8 @@ def set_tip(widget: QWidget, text: str) -> None:
 
 
 def announce(widget: QWidget, text: str) -> None:
-    # Naming these classes only here spares the start-up the cost of their many enums.
-    if QtGui.QAccessible.isActive():
+    if QtGui.QAccessible.isActive() and not is_on_telly(widget):
+        # Naming these classes only here spares the start-up the cost of their many enums.
         event = QtGui.QAccessibleAnnouncementEvent(widget, text)
         QtGui.QAccessible.updateAccessibility(event)
 

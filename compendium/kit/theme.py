@@ -67,7 +67,7 @@ def fit_to(window: QWidget, magnified: float = 1) -> None:
     fit = max(0.75, int(fit * 20 + 0.25) / 20) * magnified
     if fit != _scale:
         _scale = fit
-        _refit(window)
+        refit(window)
 
 
 def suit_reader(window: QWidget, *, readable_face: bool = False, size: float = 1) -> None:
@@ -75,7 +75,7 @@ def suit_reader(window: QWidget, *, readable_face: bool = False, size: float = 1
     global _readable, _text_size
     if (readable_face, size) != (_readable, _text_size):
         _readable, _text_size = readable_face, size
-        _refit(window)
+        refit(window)
 
 
 def use_high_contrast(window: QWidget, on: bool) -> None:
@@ -83,11 +83,12 @@ def use_high_contrast(window: QWidget, on: bool) -> None:
     if on != (INK.name() == _BLACK):
         for colour, usual, stark in _CONTRASTS:
             colour.setRgb(QColor(stark if on else usual).rgb())
-        _refit(window)
+        refit(window)
 
 
-def _refit(window: QWidget) -> None:
-    for part in (*window.findChildren(QWidget), *window.findChildren(QLayout)):
+def refit(window: QWidget) -> None:
+    """Tell whatever has a `rescale` that the scale, the type or the palette has changed."""
+    for part in (window, *window.findChildren(QWidget), *window.findChildren(QLayout)):
         if rescale := getattr(part, "rescale", None):
             rescale()
         if isinstance(part, QWidget):

@@ -33,6 +33,7 @@ def run(folder: Path, match_id: int | None) -> None:
         with program.reporter.shielding():
             program.come_forward(match_id)
     program.window.show()
+    program.telly.watch()
     QTimer.singleShot(1500, gc.enable)
     QTimer.singleShot(1500, program.window, program.begin_chores)
     app.exec()

@@ -20,6 +20,7 @@ from compendium.shell.services.audio import Audio
 from compendium.shell.services.display import Display
 from compendium.shell.services.reporter import Reporter
 from compendium.shell.services.storage import Storage
+from compendium.shell.services.telly import Telly
 
 if TYPE_CHECKING:
     from compendium.store.matches import SavedMatch
@@ -34,6 +35,8 @@ class Program:
         self.display = Display(window, self.storage)
         self.audio = Audio(window, self.display)
         self.reporter = Reporter(window)
+        self.telly = Telly(window, self.storage)
+        self.telly.found.connect(self._offer_telly)
         self._offered: set[str] = set()
         self.storage.in_trouble.connect(self._offer_rescue, Qt.ConnectionType.QueuedConnection)
         window.closed.connect(self.storage.close)
@@ -72,6 +75,11 @@ class Program:
         if rescue.trouble not in self._offered:
             self._offered.add(rescue.trouble)
             RescueSheet(self.screen, self, self.storage, rescue).open()
+
+    def _offer_telly(self) -> None:
+        from compendium.shell.sheets.telly import TellyOffer
+
+        TellyOffer(self.screen, self.telly).open()
 
     # Routes
 
@@ -119,12 +127,13 @@ class Program:
     def _sit_down(self, match: "SavedMatch") -> None:
         from compendium.shell.screens.table.screen import TableScreen
 
-        self._show(TableScreen(self, self.store, self.display, self.audio, self.reporter, match))
+        services = self.store, self.display, self.audio, self.reporter, self.telly
+        self._show(TableScreen(self, *services, match))
 
     def learn(self, game: Game, learner: Seat | None) -> None:
         from compendium.shell.screens.lesson import LessonScreen
 
-        services = self.store, self.display, self.audio, self.reporter
+        services = self.store, self.display, self.audio, self.reporter, self.telly
         self._show(LessonScreen(self, *services, game, learner))
 
     def replay(self, match_id: int) -> None:
@@ -150,7 +159,8 @@ class Program:
     def settings(self) -> None:
         from compendium.shell.sheets.settings import SettingsSheet
 
-        SettingsSheet(self.screen, self, self.display, self.audio, self.storage.folder).open()
+        services = self.display, self.audio, self.telly
+        SettingsSheet(self.screen, self, *services, self.storage.folder).open()
 
     def backups(self) -> None:
         from compendium.shell.sheets.backups import BackupsSheet

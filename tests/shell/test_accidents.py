@@ -330,6 +330,9 @@ def test_the_computer_can_mind_the_cards_of_someone_who_is_out(player):
     wrong = player.match.position.state.public.suspects
     wrong = next(card for card in wrong if card not in player.match.position.state.file)
     accusation = Accuse((wrong, *player.match.position.state.file[1:]))
+    for _ in player.match.seats:
+        player.lift_curtain()
+        player.click("Got it")
     player.table.conductor.play(seat, accusation)
     player.click("Pause")
     name = player.match.seats[seat].name

@@ -171,7 +171,9 @@ def test_notes_belong_to_their_seat_and_outlast_a_take_back(game):
 
 @pytest.mark.parametrize("moves", [1, 24])
 @pytest.mark.parametrize("game_id", installed_games())
-def test_matches_that_differ_only_in_a_secret_look_and_read_the_same(player, game_id, moves):
+def test_matches_that_differ_only_in_a_secret_look_and_read_the_same(player, cable, game_id, moves):
+    if moves > 1:
+        cable.switch_on()
     game = installed_games()[game_id].load()
     count = min(3, game.description.max_players)
     count = count if game.preset().allows(count) else 2
@@ -186,7 +188,8 @@ def test_matches_that_differ_only_in_a_secret_look_and_read_the_same(player, gam
         player.program.carry_on(player.store.matches.add(game, 1, [twin]).id)
         player.table.conductor.hold("the clock must read the same")
         player.settle()
-        looks.append((everything_written(player), player.window.grab().toImage()))
+        windows = filter(None, (player.window, player.program.telly.window))
+        looks.append((everything_written(player), [one.grab().toImage() for one in windows]))
     assert looks[0] == looks[1]
 
 

@@ -12,6 +12,7 @@ from compendium.engine.viewpoint import MOST_REMARKS, Viewpoint
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
 from compendium.kit.buttons import Pressable
+from compendium.kit.large_print import zoomed
 from compendium.kit.layout import STRETCH, column, row
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Prose, announce
@@ -25,16 +26,17 @@ Said = tuple[str | None, str]
 class Commentary(Pressable):
     """Shows as many remarks as fit. Pressing it opens the rest."""
 
-    def __init__(self, screen: QWidget, viewpoint: Viewpoint) -> None:
+    def __init__(self, screen: QWidget, viewpoint: Viewpoint, least_size: float = 1) -> None:
+        """Its words are at least `least_size` times the usual, whoever is reading."""
         super().__init__("Commentary", lambda: _log_sheet(screen, self.lines).open())
-        self._viewpoint = viewpoint
+        self._viewpoint, self._least_size = viewpoint, least_size
         self.setProperty("large_print", True)
         self.lines: deque[Said] = deque(maxlen=MOST_REMARKS)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.retell()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(48 * theme.text_size()))
+        return QSize(0, theme.px(48 * max(self._least_size, theme.text_size())))
 
     def _said(self, remark: Remark) -> Said:
         return remark.token_among(self._viewpoint.seats), remark.text
@@ -53,6 +55,10 @@ class Commentary(Pressable):
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        with zoomed(painter, rect, max(1, self._least_size / theme.text_size())) as room:
+            self._draw_remarks(painter, room)
+
+    def _draw_remarks(self, painter: QPainter, rect: QRectF) -> None:
         paint.box(painter, rect, theme.faded(theme.SHADOW, 0.3), theme.faded(theme.BRASS, 0.5), 10)
         inner = rect.adjusted(14, 8, -14, -5)
         y = inner.top()

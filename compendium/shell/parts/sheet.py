@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from compendium.kit import guard, paint, theme
 from compendium.kit.buttons import Button, Look
@@ -111,6 +111,17 @@ class Sheet(Overlay):
             column(middle, margins=12) if tall else column(STRETCH, middle, STRETCH, margins=12)
         )
         self.rescale()
+
+    def open(self) -> None:
+        """On a magnified screen, it is scrolled into sight."""
+        super().open()
+        viewport, layout = self._screen.parentWidget(), self.layout()
+        lens = viewport and viewport.parentWidget()
+        if isinstance(lens, QScrollArea) and layout and not self._wraps:
+            layout.activate()
+            card, margin = self._card.geometry(), theme.px(12)
+            lens.horizontalScrollBar().setValue(card.left() - margin)
+            lens.verticalScrollBar().setValue(card.top() - margin)
 
     def rescale(self) -> None:
         width, whole = theme.px(self._width), self._screen.rect()

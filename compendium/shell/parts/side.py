@@ -16,8 +16,9 @@ class Side(QWidget):
 
     def __init__(self, board: Board[Any], prompts: Sequence[QWidget], commentary: QWidget) -> None:
         super().__init__()
-        self._board, self._commentary = board, commentary
-        self._column = column(*prompts, gap=3).add(commentary, grow=1)
+        self._board, self._foot = board, board.below or commentary
+        self._column = column(*prompts, gap=3).add(*filter(None, [board.below]), grow=20)
+        self._column.add(commentary, grow=1)
         self._content = holding(self._column)
         self._frame, self._scrolled = column(self._content), column()
         self._scroll: Scroll | None = None
@@ -26,7 +27,7 @@ class Side(QWidget):
         self.rescale()
 
     def add(self, widget: QWidget) -> None:
-        self._column.insertWidget(self._column.indexOf(self._commentary), widget)
+        self._column.insertWidget(self._column.indexOf(self._foot), widget)
 
     def rescale(self) -> None:
         self.setFixedWidth(theme.px(self._board.side_width))

@@ -1,4 +1,4 @@
-"""The one window: a frame that shows one screen at a time, scaled to fit."""
+"""The main window: a frame that shows one screen at a time, scaled to fit."""
 
 from collections.abc import Callable
 
@@ -17,6 +17,7 @@ SMALLEST = QSize(1000, 520)
 
 class Window(QWidget):
     closed = Signal()
+    restyled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -32,6 +33,9 @@ class Window(QWidget):
         self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
         QShortcut(QKeySequence("F11"), self, self.toggle_full_screen, autoRepeat=False)
         guard.watch(self)
+
+    def rescale(self) -> None:
+        self.restyled.emit()
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -15,6 +15,7 @@ from compendium.shell.services.audio import Audio
 from compendium.shell.services.display import Display
 from compendium.shell.services.reporter import Reporter
 from compendium.shell.services.routes import Routes
+from compendium.shell.services.telly import Telly
 from compendium.store.store import Store
 
 NO_TIP = "Play on. Hint gives a good move, and its reason, as often as you like."
@@ -28,13 +29,14 @@ class LessonScreen(TableScreen):
         display: Display,
         audio: Audio,
         reporter: Reporter,
+        telly: Telly,
         game: Game,
         learner: Seat | None,
     ) -> None:
         assert game.lesson
         who = (learner.people[0], learner.token) if learner else ()
         self._coach = Coach(game, game.lesson, *who)
-        super().__init__(go, store, display, audio, reporter, self._coach.match)
+        super().__init__(go, store, display, audio, reporter, telly, self._coach.match)
         self._set_up = partial(go.set_up, game.description)
         self._step, self._tip = group_label(""), Prose("", theme.Type(17, 600))
         heading = row(self._step, STRETCH, Button("Skip the lesson", self._set_up, Look.LINK))
@@ -49,7 +51,7 @@ class LessonScreen(TableScreen):
         self.conductor.settled.connect(self._teach)
         if self.conductor.acting:
             self._step.setText("LESSON")
-            self._tip.setText("First, see who starts.")
+            self._tip.setText("First, watch the game begin.")
         else:
             self._teach()
 
@@ -58,7 +60,7 @@ class LessonScreen(TableScreen):
         if coach.is_over and self.viewpoint.turn and not self._ended:
             self.show_result()
         tip = coach.tip()
-        self._step.setText(f"LESSON · {len(coach.given)} OF {len(coach.lesson.tips)}")
+        self._step.setText("LESSON · {} OF {}".format(*coach.progress))
         waiting = self.viewpoint.turn is not None and self.host.mover is None
         self._tip.setText(
             tip.text if tip else "Watch what the computer does." if waiting else NO_TIP

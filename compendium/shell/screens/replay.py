@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 
-from compendium.engine import Advice, Appraisal, CompendiumError, Event, Move, Turn, View
+from compendium.engine import Advice, Appraisal, CompendiumError, Event, Move, View
 from compendium.engine.branching import why_not_branch
 from compendium.engine.chance import new_seed
 from compendium.engine.viewpoint import Viewpoint
@@ -25,6 +25,7 @@ from compendium.kit.tokens import Faces
 from compendium.shell.parts.caption import Caption
 from compendium.shell.parts.commentary import Commentary
 from compendium.shell.parts.look_back import Appraised, LookBack, PlaysSheet
+from compendium.shell.parts.onlooker import Onlooker
 from compendium.shell.parts.screen import Screen, subtitle, top_bar
 from compendium.shell.parts.side import Side, table_layout
 from compendium.shell.parts.timeline import Timeline
@@ -38,46 +39,31 @@ SECONDS_BETWEEN_MOVES = 0.9
 MOVES_OF_COMMENTARY = 9
 
 
-class _Onlooker:
-    """A board's host in a replay, where nothing can be done."""
-
-    mover = None
-
+class _Viewer(Onlooker):
     def __init__(self, replay: "Replay", viewpoint: Viewpoint, audio: Audio) -> None:
-        self._replay, self._viewpoint = replay, viewpoint
-        self.history, self.sound = viewpoint.history, audio.play
-        self.press_main = self.pause = replay.toggle
-
-    @property
-    def turn(self) -> Turn | None:
-        return self._viewpoint.turn
-
-    @property
-    def seconds_played(self) -> float:
-        return self._viewpoint.played
+        super().__init__(viewpoint)
+        self._replay, self._audio = replay, audio
 
     def play(self, seat: int, move: Move, confirm: str = "", label: str = "") -> bool:
         say(self._replay, "This is a replay, so no move can be made.")
         return False
 
+    def press_main(self) -> None:
+        self._replay.toggle()
+
+    pause = press_main
+
     def peek(self, seat: int) -> None:
         raise CompendiumError("In a replay, secrets are shown only once the game is over.")
-
-    def notes(self) -> str:
-        return ""
-
-    def keep_notes(self, notes: str) -> None: ...
-
-    def narrate(self, sentence: str, token: str | None = None) -> None: ...
-
-    def speak(self, text: str, *, secret: bool = False) -> bool:
-        return False
 
     def read_aloud(self, text: str, *, secret: bool = False) -> None:
         say(self._replay, "Nothing is read aloud in a replay.")
 
     def skip(self) -> None:
         self._replay.animator.skip()
+
+    def sound(self, name: str) -> None:
+        self._audio.play(name)
 
 
 class Replay(Screen):
@@ -97,7 +83,7 @@ class Replay(Screen):
         self._line, moments = self.viewpoint.outline()
         self._stand_at(0)
         self.board: Board[Any] = pkgutil.resolve_name(match.game.board)(
-            _Onlooker(self, self.viewpoint, audio), self.viewpoint.view()
+            _Viewer(self, self.viewpoint, audio), self.viewpoint.view()
         )
         self.animator = Animator(self)
         self.animator.finished.connect(self._show_moment)

@@ -19,8 +19,10 @@ from compendium.shell.parts.sheet import Sheet
 from compendium.shell.services.audio import NO_VOICE, Audio
 from compendium.shell.services.display import SPEEDS, Display
 from compendium.shell.services.routes import Routes
+from compendium.shell.services.telly import Telly
 from compendium.shell.sheets.family import text_sizes
 from compendium.shell.sheets.more_games import MoreGames
+from compendium.shell.sheets.telly import TellyCheck
 from compendium_resources import FOLDER
 
 ABOUT = (
@@ -41,10 +43,17 @@ def _setting(label: str, note: str, control: QWidget) -> Box:
 
 class SettingsSheet(Sheet):
     def __init__(
-        self, screen: QWidget, go: Routes, display: Display, audio: Audio, folder: Path
+        self,
+        screen: QWidget,
+        go: Routes,
+        display: Display,
+        audio: Audio,
+        telly: Telly,
+        folder: Path,
     ) -> None:
         super().__init__(screen, "Settings", 1100)
-        self._display, self._audio = display, audio
+        self._display, self._audio, self._telly = display, audio, telly
+        telly.switched.connect(self._show_telly)
         audio.voice.absent.connect(self._lose_voice)
         now = display.preferences
         speeds = {speed: speed.title() for speed in SPEEDS}
@@ -61,6 +70,7 @@ class SettingsSheet(Sheet):
         self._spoken = Toggle("Spoken commentary", now.spoken, self._set_spoken)
         self._ears = Toggle("Headphones", now.headphones, lambda v: self._change(headphones=v))
         self._full = Toggle("Full screen", display.is_full_screen, self._set_full_screen)
+        self._on_telly = Toggle("Telly", telly.is_on, self._set_telly)
         eyes = column(
             group_label("To see"),
             _setting("Text size", "For everyone. One person’s is under Family.", self._size),
@@ -68,6 +78,7 @@ class SettingsSheet(Sheet):
             _setting("High contrast", "Black, white and yellow.", self._stark),
             _setting("Things move", "Dice tumble and tokens walk.", self._motion),
             _setting("Full screen", "F11 does the same.", self._full),
+            _setting("Telly", "The board on a second screen, without secrets.", self._on_telly),
         )
         about = Button(
             "About Parlour Compendium", lambda: AboutSheet(screen, folder).open(), Look.LINK
@@ -113,6 +124,15 @@ class SettingsSheet(Sheet):
         if self._display.preferences.spoken:
             self._change(spoken=False)
             say(self, NO_VOICE)
+
+    def _set_telly(self, on: bool) -> None:
+        if on:
+            TellyCheck(self._screen, self._telly).open()
+        else:
+            self._telly.refuse()
+
+    def _show_telly(self) -> None:
+        self._on_telly.setChecked(self._telly.is_on)
 
     def _set_full_screen(self, on: bool) -> None:
         self._display.toggle_full_screen()

@@ -8,10 +8,12 @@ from compendium.engine import (
     HouseRulesWithDice,
     Number,
     Preset,
+    Role,
     Switch,
     counted,
 )
 from compendium.engine.written import written_rules
+from compendium_games.cluedo.rules import casting
 
 GAME = "The game"
 CARDS = "Cards and notebooks"
@@ -78,11 +80,20 @@ class House(HouseRulesWithDice):
     )
     characters = Choice(
         "Who plays whom",
-        "You play the suspect of your token’s colour, or they are given out down the list.",
+        "Unless you choose, you play the suspect of your colour, or the next on the list.",
         group=GAME,
         default="by_colour",
         options={"by_colour": "By colour", "in_order": "In the order listed"},
         shapes_setup=True,
+    )
+    plays = Role(
+        "Suspect",
+        "Whom a player asks to be, whatever their colour. Set-up offers it beside each name.",
+        group=GAME,
+        default=casting.ANYONE,
+        options={casting.ANYONE: "I don’t mind who I am", **casting.everyone()},
+        characters=casting.characters,
+        cast=casting.cast,
     )
     first_player = Choice(
         "Who starts",

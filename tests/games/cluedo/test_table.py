@@ -41,6 +41,11 @@ def pick(player, cards):
             player.click(button)
 
 
+def notebook_first(player):
+    player.click("Notebook first")
+    player.lift_curtain()
+
+
 def accuse(player, theory):
     player.click("Accuse…")
     pick(player, theory)
@@ -88,7 +93,7 @@ def test_three_people_and_a_computer_play_to_an_accusation_one_of_them_wrong(pla
 
 
 @pytest.mark.parametrize(
-    ("showing", "clicks", "hand_overs"), [("automatic", 28, 4), ("choose", 40, 12)]
+    ("showing", "clicks", "hand_overs"), [("automatic", 28, 4), ("choose", 36, 8)]
 )
 def test_the_cost_of_a_round_of_four_who_all_suggest(player, showing, clicks, hand_overs):
     game = cluedo("Mum", "Ellie", "Dad", "Gran", showing=showing)
@@ -114,12 +119,13 @@ def test_the_cost_of_a_round_of_four_who_all_suggest(player, showing, clicks, ha
 
 def test_a_shown_card_is_on_the_screen_for_two_people_only(player):
     sit_at(player, cluedo().entering("Mum", "kitchen"))
-    player.click("I’m Mum")
     pick(player, ["green", "spanner"])
     player.click("Suggest")
+    assert "to Mum" not in written(player)
+    player.click("I’m Mum")
     assert "Dad shows Reverend Green to Mum." in player.words()
     player.click("End my turn")
-    signs = ("to Mum", "It was Reverend Green", "Reverend Green, Dad: yes")
+    signs = ("to Mum", "Dad showed Reverend Green", "Reverend Green, Dad: yes")
     assert not any(sign in written(player) for sign in signs)
     for name, knows in (("Ellie", False), ("Dad", True), ("Mum", True)):
         player.click(f"{name}, as")
@@ -216,9 +222,7 @@ def test_a_game_by_keyboard_alone(player):
     sit_at(player, cluedo().throw("Mum", 6, 6))
     player.keys_only = True
     player.click(player.table.board.canvas.spots["hall"])
-    player.press("Tab")
-    player.press("Return")
-    for key in ("Right", "Right", "Return", "Right", "Return", "Space"):
+    for key in ("Right", "Return", "Right", "Return", "Space", "Tab", "Return"):
         player.press(key)
     assert state(player).public.enquiries[-1].theory[2] == "hall"
     player.click("Rope, case file: blank")
@@ -340,7 +344,7 @@ def test_the_shower_can_press_the_card_itself(player):
 
 def test_pressing_a_name_in_the_notebook_crosses_it_off(player):
     sit_at(player, cluedo(notebook="by_hand").entering("Mum", "hall"))
-    player.click("I’m Mum")
+    notebook_first(player)
     box = player.find("Rope, Mum")
     player.click_at(box.mapTo(player.window, box.rect().center() - QPoint(60, 0)))
     assert "Rope, case file: no, in pencil" in written(player)
@@ -365,6 +369,7 @@ def test_in_1944_a_card_that_is_found_is_held_up_for_its_finder_alone(player):
     sit_at(player, cluedo(edition="murder_1944").throw("Mum", 6, 6))
     player.click("Lounge")
     assert "You find" not in written(player)
+    player.click("See it")
     player.click("I’m Mum")
     assert "You find" in written(player)
     player.press("Space")
@@ -383,8 +388,10 @@ def test_the_house_fills_a_taller_window(player):
 
 def test_hiding_secrets_puts_away_an_accusation_that_was_being_thought_about(player):
     sit_at(player, cluedo().entering("Mum", "hall"))
+    notebook_first(player)
+    player.press("Escape")
     rooms_view = written(player)
-    player.click("I’m Mum")
+    notebook_first(player)
     player.click("Accuse…")
     pick(player, FILE_CARDS)
     player.press("Escape")
@@ -400,8 +407,10 @@ def picked(player):
 @pytest.mark.parametrize("pausing", [False, True])
 def test_a_half_picked_theory_waits_for_its_person_and_nobody_else(player, accusing, pausing):
     sit_at(player, cluedo().entering("Mum", "hall"))
+    notebook_first(player)
+    player.press("Escape")
     rooms_view = written(player)
-    player.click("I’m Mum")
+    notebook_first(player)
     if accusing:
         player.click("Accuse…")
     pick(player, ["green"])
@@ -417,8 +426,10 @@ def test_a_half_picked_theory_waits_for_its_person_and_nobody_else(player, accus
     assert player.table.board.picker is None
     assert "accusation" not in written(player)
     player.press("Escape")
-    player.click("I’m Mum")
-    assert (written(player), picked(player)) == (mums_view, {"green"})
+    notebook_first(player)
+    look = "Ellie has a private look, out of turn."
+    assert set(written(player).split("\n")) - {look} == set(mums_view.split("\n"))
+    assert picked(player) == {"green"}
 
 
 def test_what_was_picked_in_private_is_not_shown_to_the_room_or_kept_for_the_next_move(player):
@@ -439,7 +450,6 @@ def test_what_was_picked_in_private_is_not_shown_to_the_room_or_kept_for_the_nex
 
 def test_the_picker_follows_the_text_size_and_keeps_what_is_picked(player):
     sit_at(player, cluedo().entering("Mum", "hall"))
-    player.click("I’m Mum")
     pick(player, ["green"])
     usual = player.table.board.picker.buttons[0].width()
     player.program.display.prefer(replace(player.program.display.preferences, text_size=200))

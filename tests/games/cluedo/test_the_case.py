@@ -26,7 +26,7 @@ def test_seven_can_play_only_the_game_of_1944():
 def test_the_suspect_and_weapon_are_brought_in_and_the_first_holder_shows_one_card():
     game = cluedo().suggest("Mum", "green", "spanner", "kitchen")
     assert game.public.pawns["green"] == game.public.weapons["spanner"] == "kitchen"
-    assert game.heard().endswith("Ellie cannot help. Dad shows a card.")
+    assert game.heard().endswith("Ellie cannot help. Dad can help. Dad shows Mum a card.")
     assert game.heard("Mum").endswith("Dad shows Reverend Green to Mum.")
 
 

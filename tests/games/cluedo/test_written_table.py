@@ -3,7 +3,7 @@
 from compendium_games.cluedo.house_rules import House
 from compendium_games.cluedo.rules.moves import TakePassage
 from tests.games.cluedo.moment import cluedo
-from tests.games.cluedo.test_table import pick, sit_at, state, title, written
+from tests.games.cluedo.test_table import notebook_first, pick, sit_at, state, title, written
 from tests.written import idea, our_rules, ruling
 
 
@@ -42,9 +42,10 @@ def test_a_card_seen_by_a_ruling_waits_behind_the_curtain(player):
 def test_a_face_down_card_is_held_up_for_the_asker_alone(player):
     game = cluedo("Mum", "Ellie", face_down=4)
     sit_at(player, game.entering("Mum", game.state.file[2]))
-    player.click("I’m Mum")
     pick(player, game.state.file)
     player.click("Suggest")
+    assert "lies face down" not in written(player)
+    player.click("I’m Mum")
     assert player.table.board.canvas.scene.exhibit.cards == state(player).glimpsed
     assert "lies face down" in written(player)
     player.click("End my turn")
@@ -55,7 +56,7 @@ def test_a_face_down_card_is_held_up_for_the_asker_alone(player):
 def test_a_card_collected_in_the_modern_house_leads_on_to_a_suggestion(player):
     game = cluedo("Mum", "Ellie", cards_in_rooms=True).with_pawns(scarlett="study")
     sit_at(player, game.play("Mum", TakePassage()))
-    player.click("I’m Mum")
+    notebook_first(player)
     assert "Kitchen, with 1 card" in written(player)
     player.click("Suggest…")
     assert player.table.board.picker
@@ -64,7 +65,6 @@ def test_a_card_collected_in_the_modern_house_leads_on_to_a_suggestion(player):
 def test_barred_buttons_name_the_rule(player):
     rules = our_rules({"name": "Hush", "bar": "suggest"}, {"name": "Wait", "bar": "accuse"})
     sit_at(player, cluedo(our_rules=rules).entering("Mum", "hall"))
-    player.click("I’m Mum")
     whys = {action.label: action.why_not for action in player.table.board.buttons(0)}
     assert (whys["Suggest…"][:6], whys["Accuse…"][:6]) == ("“Hush”", "“Wait”")
     assert player.table.board.picker is None

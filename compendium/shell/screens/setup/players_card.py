@@ -17,6 +17,7 @@ from compendium.kit.surfaces import Card, Scroll, Slip
 from compendium.kit.text import Label, Line
 from compendium.kit.tokens import Badge, Faces, token_name
 from compendium.shell.parts.save_card import LidPicture
+from compendium.shell.screens.setup.casting import CastingSheet, cast_in
 from compendium.shell.screens.setup.helping import HelpingHandSheet, advantages_in_words
 from compendium.shell.screens.setup.line_up import LineUp
 from compendium.shell.screens.setup.sheets import AddPlayers, ChangePlayer
@@ -66,6 +67,7 @@ class PlayersCard(Card):
         self._screen, self._line_up, self._use = screen, line_up, use
         game = line_up.game
         self._house = game.house_rules()
+        self._cast: list[str] = []
         self._places = Line("", theme.BODY, theme.SEPIA)
         self._list = column(gap=6)
         self._add = Button("Add a player", self.add_players, Look.ADD, icon="plus", height=48)
@@ -100,9 +102,8 @@ class PlayersCard(Card):
         faces, self._faces.faces = self._faces.faces, house.faces()
         self._lid.own = self._faces.faces.get("lid", Face()).picture
         self._lid.update()
-        if faces != house.faces() or any(
-            advantages(before, seat) != advantages(house, seat) for seat in seats
-        ):
+        helped = any(advantages(before, seat) != advantages(house, seat) for seat in seats)
+        if helped or faces != house.faces() or self._cast != cast_in(house, self._line_up.seats):
             self.refresh()
         about = self._line_up.game.description
         counts = range(about.max_players, about.min_players - 1, -1)
@@ -111,6 +112,7 @@ class PlayersCard(Card):
 
     def refresh(self) -> None:
         line_up = self._line_up
+        self._cast = cast_in(self._house, line_up.seats)
         with keeping_focus(self):
             self._list.refill(
                 *(self._slip(n, seat) for n, seat in enumerate(line_up.seats)), STRETCH
@@ -118,9 +120,8 @@ class PlayersCard(Card):
 
     def _slip(self, number: int, seat: Seat) -> Slip:
         line_up = self._line_up
-        words = column(
-            STRETCH, Line(seat.name, theme.heading(20)), self._below(number, seat), STRETCH, gap=0
-        )
+        words = column(STRETCH, Line(seat.name, theme.heading(20)), gap=0)
+        words.add(*self._character(number), self._below(number, seat), STRETCH)
         grip = _Grip(seat.name, lambda places: line_up.move(number, number + places))
         line = row(row(grip, Badge(seat.token, 48), gap=0), gap=8).add(words, grow=1)
         line.add(
@@ -153,6 +154,16 @@ class PlayersCard(Card):
         if own := advantages_in_words(self._house, number):
             layout.add(column(Label(own, theme.NOTE, theme.RED), margins=(80, 0, 4, 0)))
         return Slip(layout)
+
+    def _character(self, number: int) -> list[Box]:
+        if number >= len(self._cast):
+            return []
+        label, name = f"as {self._cast[number]}", self._line_up.seats[number].name
+        choose = partial(self._recast, number)
+        return [row(Button(label, choose, Look.LINK, height=18, name=f"{name} {label}"), STRETCH)]
+
+    def _recast(self, number: int) -> None:
+        CastingSheet(self._screen, self._house, self._line_up.seats, number, self._use).open()
 
     def _below(self, number: int, seat: Seat) -> Line | Box:
         if seat.people and self._line_up.game.helping_hands:

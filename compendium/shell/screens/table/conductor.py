@@ -1,14 +1,13 @@
 """Keeps a match moving in the window: makes each change, acts it out, and calls on the computer."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, suppress
 from functools import partial
-from itertools import chain
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from compendium.engine import (
     Advice,
@@ -24,11 +23,12 @@ from compendium.engine import (
 )
 from compendium.engine.chance import NeedThrow, Throws
 from compendium.engine.match import Match, TakeBack
-from compendium.engine.notices import RuleActed, Ruled
+from compendium.engine.notices import LookedOutOfTurn
 from compendium.engine.viewpoint import Viewpoint
 from compendium.engine.written.rule import Outcome
 from compendium.kit.board import Board
-from compendium.kit.motion import Animator, Cue, Motion
+from compendium.kit.motion import Cue, Motion
+from compendium.shell.screens.table.performance import Performance
 from compendium.shell.screens.table.secrecy import Secrecy
 from compendium.shell.screens.table.stopwatch import Stopwatch
 from compendium.shell.services.display import Display
@@ -39,30 +39,11 @@ log = logging.getLogger(__name__)
 
 COMPUTER_PAUSE = 0.7
 """Seconds before a computer moves, at the usual speed, so that people can follow it."""
-RECENT_ENTRIES = 40
-
-
-def _at_once(motions: Iterable[Motion]) -> Iterator[Motion]:
-    """For those who want no motion, only the cues are left."""
-    for motion in motions:
-        if isinstance(motion, Cue):
-            yield motion
-        elif motion.frame:
-            motion.frame(1)
+LAPTOP_FIRST = Motion(0.03)
+"""The telly begins with this pause, so that a move is answered as soon as it is without one."""
 
 
 class Conductor(QObject):
-    began = Signal()
-    """A change is saved, and is about to be acted out."""
-    happening = Signal(object)
-    """The remark on an event, as that begins to be acted out."""
-    happened = Signal(object, bool)
-    """The same once its first motion is over, so that words never run ahead of the dice; and
-    whether it is a secret."""
-    cued = Signal(object)
-    """The acting has stopped at this `Cue`, until `go_on`."""
-    overruled = Signal(object)
-    """The remark on a written rule or a ruling, as it acts."""
     viewer_changed = Signal()
     throw_wanted = Signal(object, object)
     """A `NeedThrow`, and what to call with the faces."""
@@ -72,8 +53,6 @@ class Conductor(QObject):
     """A move could not be saved, and so was not made: why, and what to call to try again."""
     stalled = Signal(str)
     """Play cannot go on by itself, for this reason."""
-
-    board: Board[Any]
 
     def __init__(
         self,
@@ -88,19 +67,24 @@ class Conductor(QObject):
         self.secrecy = Secrecy(match)
         self.viewpoint = Viewpoint(match, self.secrecy.viewer)
         self.stopwatch = Stopwatch()
-        self.skipping = self._past_cues = False
+        self.performance = Performance(self, self.viewpoint, display, shield)
+        self.performance.cued.connect(self._stop_the_clock)
+        self.performance.finished.connect(self._settle)
+        self._room: Performance | None = None
+        """The telly's."""
         self._display, self._shield = display, shield
         self._holds: set[object] = set()
         self._thought = Thought(self)
-        self._animator = Animator(self, waits=True)
-        self._animator.cued.connect(self._wait_for)
-        self._animator.finished.connect(self._settle)
         self._deadline = QTimer(self, singleShot=True)
         self._deadline.timeout.connect(self._time_up)
 
     @property
+    def board(self) -> Board[Any]:
+        return self.performance.board
+
+    @property
     def acting(self) -> bool:
-        return self._animator.running
+        return self.performance.running
 
     @property
     def seconds_this_turn(self) -> float:
@@ -111,14 +95,11 @@ class Conductor(QObject):
 
     @property
     def cue(self) -> Cue | None:
-        return self._animator.cue
+        return self.performance.cue
 
     def skip(self, *, to_cue: bool = False) -> None:
-        self.skipping, self._past_cues = True, not to_cue
-        try:
-            self._animator.skip(to_cue=to_cue)
-        finally:
-            self.skipping = self._past_cues = False
+        for performance in self._performances:
+            performance.skip(to_cue=to_cue)
 
     def catch_up(self) -> None:
         """Finish the acting, so that the board shows the position. A cue must be answered first."""
@@ -127,17 +108,19 @@ class Conductor(QObject):
             raise CompendiumError(f"First press “{self.cue.label}”.")
 
     def go_on(self) -> None:
-        self.began.emit()
-        self._animator.go_on()
+        if self._room and not self._is_parting:
+            self._room.skip(to_cue=True)
+            self._room.go_on()
+        self.performance.go_on()
 
-    def _wait_for(self, cue: Cue) -> None:
-        if not self._past_cues:
-            # Nobody loses their time to throw by reading a card.
-            self.stopwatch.run(False)
-            self.cued.emit(cue)
+    def _stop_the_clock(self) -> None:
+        """Nobody loses their time to throw by reading a card."""
+        self.stopwatch.run(False)
 
     def hurry(self) -> None:
         """Have the computer move as soon as it has chosen."""
+        if self._room:
+            self._room.skip(to_cue=True)
         self._thought.hurry()
 
     def hold(self, reason: object) -> None:
@@ -151,15 +134,31 @@ class Conductor(QObject):
         self.carry_on()
 
     def open(self) -> None:
-        """Take up the match: with its opening if it is new, and the commentary so far."""
-        motions = self._acted(self.board.opening) if len(self.match.journal) == 1 else iter(())
-        if first := next(motions, None):
-            # The commentary comes last, or it would say who starts before they had thrown.
-            self._act(
-                chain([first], motions, self._motions(self.match.entry.events, lambda event: ()))
-            )
-        else:
-            self.viewpoint.catch_up(RECENT_ENTRIES)
+        for performance in self._performances:
+            performance.open(self.match.entry.events if len(self.match.journal) == 1 else None)
+
+    # The telly
+
+    @property
+    def _performances(self) -> list[Performance]:
+        """The table's is last, since its end is what lets play go on."""
+        return [*filter(None, [self._room]), self.performance]
+
+    def room_performance(self, parent: QObject) -> Performance:
+        """For the telly's board. Its viewpoint is the whole room's, whoever has the laptop."""
+        return Performance(parent, Viewpoint(self.match), self._display, self._shield)
+
+    def keep_in_step(self, room: Performance | None) -> None:
+        """From now on the room watches this, or with None the laptop again."""
+        self._room, self.secrecy.has_telly = room, room is not None
+        if room:
+            room.cued.connect(self._release_the_room, Qt.ConnectionType.QueuedConnection)
+            room.finished.connect(self.carry_on)
+
+    def _release_the_room(self) -> None:
+        """Only the table's cues can be answered."""
+        if self._room and not self.acting:
+            self._room.go_on()
 
     # Changes to the match
 
@@ -255,7 +254,9 @@ class Conductor(QObject):
         self._deadline.stop()
         if match.entry is not before:
             self.secrecy.follow(match.entry)
-        self._act(chain(self._parting(public), self._motions(events, self.board.animate)))
+        if self._room:
+            self._room.act_out(events, [LAPTOP_FIRST])
+        self.performance.act_out(events, self._parting(public))
 
     def _parting(self, public: View) -> Iterator[Motion]:
         """Secrets go before the move is acted out, since everyone will watch that."""
@@ -282,7 +283,12 @@ class Conductor(QObject):
         self._move_curtain(partial(self.secrecy.ask_for, seat))
 
     def lift_curtain(self) -> None:
+        asked = self.secrecy.is_only_asked_for
         self._move_curtain(self.secrecy.lift)
+        seat, turn = self.secrecy.viewer, self.match.turn
+        if asked and seat is not None and turn and turn.seat != seat:
+            for performance in self._performances:
+                performance.announce(LookedOutOfTurn(seat))
 
     def hide_secrets(self, *, read: bool = False) -> bool:
         """Say whether any were showing, or asked for. With `read`, their news is acknowledged."""
@@ -298,8 +304,13 @@ class Conductor(QObject):
                 self.match.mark_news_read()
         return showing
 
+    def drop_curtain(self) -> None:
+        """The screens have changed, and perhaps with them who must be asked for."""
+        if not (self.hide_secrets() or self.acting) and self.match.turn:
+            self._settle()
+
     def _move_curtain(self, move: Callable[[], None]) -> None:
-        self.skip()
+        self.performance.skip()
         move()
         self._follow_curtain()
         self._settle()
@@ -308,44 +319,10 @@ class Conductor(QObject):
         self.viewpoint.seat = self.secrecy.viewer
         self.viewer_changed.emit()
 
-    # Acting out, and carrying on
-
-    def _act(self, motions: Iterator[Motion]) -> None:
-        self.began.emit()
-        self._animator.speed = self._display.preferences.pace
-        self._animator.run(motions if self._display.preferences.motion else _at_once(motions))
-
-    def _motions(
-        self, events: Sequence[Event], animate: Callable[[Event], Iterable[Motion]]
-    ) -> Iterator[Motion]:
-        for event in self.viewpoint.follow(events):
-            motions, remark = self._acted(partial(animate, event)), self.viewpoint.remark(event)
-            while isinstance(first := next(motions, None), Cue):
-                yield first
-            if remark:
-                self.happening.emit(remark)
-            if isinstance(event, RuleActed | Ruled):
-                self.overruled.emit(remark)
-            if first and first.frame:
-                yield first
-            if remark:
-                self.happened.emit(remark, event.seen_by is not None)
-            if first and not first.frame:
-                yield first
-            yield from motions
-
-    def _acted(self, motions: Callable[[], Iterable[Motion]]) -> Iterator[Motion]:
-        with self._shield():
-            for motion in motions():
-                frame = partial(self._show_frame, motion) if motion.frame else None
-                yield motion if isinstance(motion, Cue) else Motion(motion.seconds, frame)
-
-    def _show_frame(self, motion: Motion, part: float) -> None:
-        if motion.frame:
-            with self._shield():
-                motion.frame(part)
+    # Carrying on
 
     def _settle(self) -> None:
+        self._release_the_room()
         self.settled.emit()
         self.carry_on()
 
@@ -363,7 +340,7 @@ class Conductor(QObject):
             left = turn.deadline - position.played - self.stopwatch.seconds
             if turn.clock_limit is None or position.played + turn.clock_limit >= turn.deadline:
                 self._deadline.start(max(0, round(1000 * left)))
-        if level is None or self.board.is_busy:
+        if level is None or self.board.is_busy or (self._room and self._room.running):
             self._thought.drop()
         elif not self._thought.pending:
             preferences = self._display.preferences

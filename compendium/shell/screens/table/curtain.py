@@ -40,7 +40,7 @@ class Curtain(Card):
     def __init__(self, lift: Callable[[], object], call_off: Callable[[], object]) -> None:
         super().__init__()
         self._seat: Seat | None = None
-        self._headline = ""
+        self._headline = self.others = ""
         self._spot: QPoint | None = None
         self._button_is_high, self._foot = False, 0
         self._lift, self._stake = lift, guard.Stake.SECRET
@@ -75,7 +75,7 @@ class Curtain(Card):
             self._spot = guard.last_spot()
             # From here Enter lifts it, and Tab comes to its button, wherever the last player was.
             self.setFocus()
-            announce(self, f"{headline} Everyone else, look away.")
+            announce(self, f"{headline} {self.others}.")
         self._place_buttons()
 
     def _place_buttons(self) -> None:
@@ -147,6 +147,7 @@ class Curtain(Card):
         paint.words(
             painter,
             QRectF(room.left(), foot - 32, room.width(), 28),
-            "Everyone else, look away",
+            self.others,
             theme.Type(22),
+            least=16,
         )

@@ -84,7 +84,7 @@ class TableHost(QObject):
         self.narrated.emit(sentence, token)
 
     def sound(self, name: str) -> None:
-        if not self._conductor.skipping:
+        if not self._conductor.performance.skipping:
             self._audio.play(name)
 
     def speak(self, text: str, *, secret: bool = False) -> bool:

@@ -99,6 +99,7 @@ class Prompt(Card):
             button.set_why_not("Just a moment.")
 
     def narrate(self, sentence: str, token: str | None) -> None:
+        self.show()
         self.sentence.setText(sentence)
         self._badge.set_token(token)
 

@@ -43,6 +43,10 @@ class Prompter:
         put_away(self.curtain)
         self.prompt.ask(cue.token, cue.sentence, [main], skip, moment=object())
 
+    def narrate(self, sentence: str, token: str | None) -> None:
+        put_away(self.curtain)
+        self.prompt.narrate(sentence, token)
+
     def press_main(self) -> None:
         main = self.prompt.main if self.curtain.isHidden() else self.curtain.main
         if self._conductor.acting and not self._conductor.cue:
@@ -62,9 +66,13 @@ class Prompter:
             self._prompt(turn)
             return
         seat = self._viewpoint.seats[awaited]
-        to_play = turn is not None and turn.seat == awaited and not secrecy.is_only_asked_for
+        to_read = secrecy.is_only_asked_for or secrecy.is_summoned(awaited)
+        to_play = turn is not None and turn.seat == awaited and not to_read
         self.prompt.put_away()
         headline = f"{seat.name}’s turn." if to_play else f"For {seat.name} only."
+        self.curtain.others = (
+            f"Everyone else, {'watch the telly' if secrecy.has_telly else 'look away'}"
+        )
         newcomer = awaited != secrecy.last_at_screen
         self.curtain.ask_for(seat, headline, optional=secrecy.is_only_asked_for, newcomer=newcomer)
 
@@ -91,12 +99,15 @@ class Prompter:
             ask(seat.token, asking.prompt(seat.name), ways[:1], ways[1:])
         else:
             first, second = self._choices(turn)
-            if secrecy.is_lifted and not turn.private:
+            if secrecy.is_lifted and not secrecy.is_private:
                 second.append(Action("Hide my secrets", hide))
             other = board.prompted()
             ask((seat if other is None else seats[other]).token, board.prompt(), first, second)
             if news:
                 self.prompt.show_hint(news)
+            elif secrecy.has_news_waiting(turn.seat):
+                look = partial(self._conductor.ask_at_curtain, turn.seat)
+                self.prompt.show_hint(f"There is news for {seat.name} alone.", "See it", look)
 
     def _choices(self, turn: Turn) -> tuple[list[Action], list[Action]]:
         own, play = self._board.buttons(turn.seat), self._board.host.play

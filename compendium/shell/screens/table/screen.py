@@ -29,11 +29,13 @@ from compendium.shell.screens.table.conductor import Conductor
 from compendium.shell.screens.table.hints import Hints
 from compendium.shell.screens.table.host import TableHost
 from compendium.shell.screens.table.prompter import Prompter
+from compendium.shell.screens.table.relay import Relay
 from compendium.shell.screens.table.skipper import Skipper
 from compendium.shell.services.audio import Audio
 from compendium.shell.services.display import Display
 from compendium.shell.services.reporter import Reporter
 from compendium.shell.services.routes import Routes
+from compendium.shell.services.telly import Telly
 from compendium.shell.sheets.rule_names import rules_title
 from compendium.store.store import Store
 
@@ -52,6 +54,7 @@ class TableScreen(Screen):
         display: Display,
         audio: Audio,
         reporter: Reporter,
+        telly: Telly,
         match: Match,
     ) -> None:
         super().__init__(f"{match.game.description.title} table")
@@ -66,7 +69,7 @@ class TableScreen(Screen):
         self.board: Board[Any] = pkgutil.resolve_name(match.game.board)(
             self.host, self.viewpoint.view()
         )
-        conductor.board = self.board
+        conductor.performance.board = self.board
         self.prompter = Prompter(conductor, self.board, self.show_result)
         self.prompt = self.prompter.prompt
         self.commentary = Commentary(self, self.viewpoint)
@@ -85,9 +88,9 @@ class TableScreen(Screen):
             Skipper(part, self.prompter.press_main) for part in (self.board, self.prompt)
         ]
         self._connect()
+        self.relay = Relay(conductor, telly)
         self._show_position()
         conductor.open()
-        self.commentary.retell()
 
     def _lay_out(self) -> None:
         saved = Marked("tick", theme.BRIGHT_BRASS, "Saved", theme.BODY, theme.CREAM)
@@ -110,20 +113,21 @@ class TableScreen(Screen):
         self._ribbon = Ribbon(self, self.board)
 
     def _connect(self) -> None:
-        conductor, host = self.conductor, self.host
-        conductor.began.connect(self._begin_acting)
+        conductor, performance, host = self.conductor, self.conductor.performance, self.host
+        performance.caught_up.connect(self.commentary.retell)
+        performance.began.connect(self._begin_acting)
         conductor.viewer_changed.connect(self._turn_to_viewer)
-        conductor.cued.connect(self._wait_for)
-        conductor.happening.connect(lambda remark: host.sound(remark.sound))
-        conductor.happened.connect(self._comment)
-        conductor.overruled.connect(self._ribbon.tell)
+        performance.cued.connect(self._wait_for)
+        performance.happening.connect(lambda remark: host.sound(remark.sound))
+        performance.happened.connect(self._comment)
+        performance.overruled.connect(self._ribbon.tell)
         conductor.settled.connect(self._settle)
         conductor.throw_wanted.connect(self.prompter.ask_for_throw)
         conductor.unsaved.connect(self._offer_to_try_again)
         conductor.stalled.connect(self._stall)
         host.main_pressed.connect(self.prompter.press_main)
         host.pause_wanted.connect(self.pause)
-        host.narrated.connect(self.prompt.narrate)
+        host.narrated.connect(self.prompter.narrate)
         self.board.changed.connect(self._board_changed)
         self._result_timer.timeout.connect(self._celebrate)
         self._warm_up.timeout.connect(self._audio.warm_up)
@@ -134,11 +138,13 @@ class TableScreen(Screen):
     def arrive(self) -> None:
         self._warm_up.start()
         self._suit_the_reader()
+        self.relay.arrive()
         if self.viewpoint.result:
             self.show_result()
 
     def leave(self) -> None:
         self.conductor.hold("left")
+        self.relay.leave()
         self._warm_up.stop()
         self._result_timer.stop()
         self._hints.drop()
@@ -149,7 +155,7 @@ class TableScreen(Screen):
 
     def _comment(self, remark: Remark, secret: bool) -> None:
         self.commentary.add(remark)
-        if self._display.preferences.spoken and not self.conductor.skipping:
+        if self._display.preferences.spoken and not self.conductor.performance.skipping:
             self.host.speak(remark.text, secret=secret)
 
     def _turn_to_viewer(self) -> None:
@@ -237,7 +243,10 @@ class TableScreen(Screen):
         self._result_timer.stop()
         if self.viewpoint.result:
             summary = self.board.summary()
-            ResultSheet(self, self._go, self._store, self._id, self.viewpoint, summary).open()
+            sheet = ResultSheet(self, self._go, self._store, self._id, self.viewpoint, summary)
+            sheet.closed.connect(partial(self.relay.show_result, False))
+            sheet.open()
+            self.relay.show_result(True)
 
     def _offer_to_try_again(self, why: str, again: Callable[[], object]) -> None:
         sheet = Sheet(self, "That could not be saved", 720)

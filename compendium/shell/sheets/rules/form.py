@@ -16,6 +16,7 @@ from compendium.engine import (
     HouseRules,
     HouseRulesWithDice,
     Name,
+    Role,
     Seat,
 )
 from compendium.engine.house_rules import Values, seat_key, split_key
@@ -147,7 +148,7 @@ class RuleForm(QWidget):
         self._groups: dict[str, tuple[QWidget, list[_RuleRow]]] = {}
         self._titles: dict[str, Line] = {}
         for rule in house.declared().values():
-            if rule is house.writable():
+            if rule is house.writable() or isinstance(rule, Role):
                 continue
             if rule.group not in self._groups:
                 title = self._titles[rule.group] = group_label(rule.group)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -18,6 +19,7 @@ from compendium_games.cluedo.board import walking
 from compendium_games.cluedo.board.acting import Actor
 from compendium_games.cluedo.board.canvas import PlanCanvas
 from compendium_games.cluedo.board.casebook import CARDS, NOTEBOOK, Casebook
+from compendium_games.cluedo.board.exhibit import hand
 from compendium_games.cluedo.board.geometry import MOST_STRETCH, SIZE
 from compendium_games.cluedo.board.panels import Picker, Reasons
 from compendium_games.cluedo.board.players import Players
@@ -25,10 +27,10 @@ from compendium_games.cluedo.board.scene import Scene
 from compendium_games.cluedo.board.summary import opened_file
 from compendium_games.cluedo.rules import accusing, moving, referee, suggesting
 from compendium_games.cluedo.rules.editions import ROOMS, Card
-from compendium_games.cluedo.rules.events import Accused
 from compendium_games.cluedo.rules.moves import Accuse, Show, Stay, Suggest, TakePassage, Walk
 from compendium_games.cluedo.rules.view import CluedoView
 
+_NARROWEST = 880
 _CASEBOOK = 296, 400
 """Its least and greatest width."""
 _BRIEFLY: dict[Move, str] = {TakePassage(): "Passage", Stay(): "Suggest"}
@@ -44,6 +46,7 @@ class CluedoBoard(Board[CluedoView]):
         for part in (self.canvas, self.casebook):
             part.setParent(self)
         self.side = self._players = Players(view, self._look)
+        self.below = self.casebook.margin
         self.picker: Picker | None = None
         self._reasons: Reasons | None = None
         self._accusing = False
@@ -64,7 +67,10 @@ class CluedoBoard(Board[CluedoView]):
     def show_view(self, view: CluedoView) -> None:
         self._follow_viewer(view)
         super().show_view(view)
-        self.canvas.show_scene(Scene.of(view))
+        scene = Scene.of(view)
+        if self._is_seeing_the_deal:
+            scene.exhibit = hand(view)
+        self.canvas.show_scene(scene)
         self.canvas.light(walking.ways(view), dusk=self.host.mover is not None)
         self.casebook.show_view(view)
         self._players.show_view(view)
@@ -72,6 +78,12 @@ class CluedoBoard(Board[CluedoView]):
         self._show_picker()
         if self.canvas.focused and view.routes:
             self.canvas.focus_spot(view.public.here)
+
+    @property
+    def _is_seeing_the_deal(self) -> bool:
+        view = self.view
+        at_the_curtain = self.host.mover is None and view.has_company
+        return at_the_curtain and bool(view.hand) and view.public.is_newly_dealt
 
     def _follow_viewer(self, view: CluedoView) -> None:
         """That someone was thinking of accusing is one of their secrets, and waits for them."""
@@ -90,15 +102,18 @@ class CluedoBoard(Board[CluedoView]):
         if event.seen_by is None:
             self.canvas.light({})
             self._close_picker()
-        if isinstance(event, Accused):
-            accuser = self.view.seats[event.seat]
-            self.host.narrate(f"{accuser.name} opens the case file…", accuser.token)
-        return Actor(self.canvas.scene, self.canvas.update).act(event)
+        return Actor(self.canvas, self.host).act(event)
+
+    def opening(self) -> Iterable[Motion]:
+        return Actor(self.canvas, self.host).deal() if self.view.public.is_newly_dealt else ()
 
     def summary(self) -> QWidget | None:
         return opened_file(self.view)
 
     # Laying out
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(_NARROWEST), 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
@@ -114,17 +129,19 @@ class CluedoBoard(Board[CluedoView]):
         if self.picker and self.picker.text_size != theme.text_size():
             self._close_picker()
             self._show_picker()
-        for panel in filter(None, (self.picker, self._reasons)):
-            self._place(panel)
+        self._place_panels()
 
-    def _place(self, panel: Panel) -> None:
-        """Over the end of the house that the mover is not in."""
+    def _place_panels(self) -> None:
+        """The picker leaves the mover's end of the house in sight, and a reason the whole of it."""
         here = self.canvas.plan.area(self.view.public.here).center()
-        panel.place(self.canvas.geometry(), down=here.y() <= self.canvas.area.center().y())
+        if self.picker:
+            self.picker.place(self.canvas.geometry(), here.y() <= self.canvas.area.center().y())
+        if self._reasons:
+            self._reasons.place(self.casebook.geometry(), self._reasons.is_low)
 
     def _lay_over(self, panel: Panel) -> None:
         panel.setParent(self)
-        self._place(panel)
+        self._place_panels()
         panel.show()
 
     # Walking
@@ -174,11 +191,12 @@ class CluedoBoard(Board[CluedoView]):
     def _is_admiring(self) -> bool:
         """Whether a card just found is being held up, which the picker would cover."""
         public = self.view.public
-        return self.view.can_suggest and public.has_found and not self._suggesting
+        seen = public.has_found and self.view.seat == public.mover
+        return self.view.can_suggest and seen and not self._suggesting
 
     def _show_picker(self) -> None:
         view, public = self.view, self.view.public
-        own = view.seat == public.mover == self.host.mover and not self._is_admiring
+        own = self.host.mover == public.mover and not self._is_admiring
         wanted = self._accusing or (own and (view.can_suggest or public.stage == "last_word"))
         moment = (
             (public, view.seat, view.house, self._accusing)
@@ -189,7 +207,8 @@ class CluedoBoard(Board[CluedoView]):
             self._close_picker()
             if moment:
                 self.picker = self._new_picker()
-                self.picker.pick(*self._picks.get((view.seat, self._is_accusing), ()))
+                aloud = self._picks.get((None, self._is_accusing), ())
+                self.picker.pick(*self._picks.get((view.seat, self._is_accusing), aloud))
                 self.picker.picked.connect(self._keep_picks)
                 self._lay_over(self.picker)
                 self.casebook.open_at(NOTEBOOK)
@@ -267,9 +286,9 @@ class CluedoBoard(Board[CluedoView]):
             self._set_accusing(self._accusing and seat == self.view.public.mover)
             self.host.peek(seat)
 
-    def _explain(self, lines: list[str]) -> None:
+    def _explain(self, lines: list[str], high: bool) -> None:
         self._close_reasons()
-        self._reasons = Reasons(lines, self._close_reasons)
+        self._reasons = Reasons(lines, self._close_reasons, is_low=high)
         self._lay_over(self._reasons)
         announce(self, " ".join(lines))
 
@@ -322,11 +341,9 @@ class CluedoBoard(Board[CluedoView]):
             why_not = None if Accuse in view.free_form(seat) else referee.why_not_accuse(view)
             actions.append(Action("Accuse…", partial(self._set_accusing, True), why_not))
         if view.seat != seat:
-            label = (
-                "My cards"
-                if more or len(actions) > 1 + bool(self.picker)
-                else "My cards and notebook"
-            )
+            crowded = more or len(actions) > 1 + bool(self.picker)
+            label = "My cards" if crowded else "My cards and notebook"
+            label = "Notebook first" if self.picker else label
             actions.append(Action(label, partial(self._look, seat)))
         return actions
 

@@ -86,7 +86,7 @@ class PlanCanvas(Canvas):
             name = f"{view.edition.title(piece)}: {self._where(place)}"
             pieces[name] = paint.around(*stands[piece])
         self.place_pieces(pieces)
-        caption, cards, footnote, _ = self.scene.exhibit or Exhibit("", ())
+        caption, cards, footnote, *_ = self.scene.exhibit or Exhibit("", ())
         held_up = listed(view.edition.name(card) for card in cards if card)
         self.setAccessibleDescription(f"{caption} {held_up}. {footnote}" if caption else "")
 
@@ -118,8 +118,24 @@ class PlanCanvas(Canvas):
             centre = self.plan.middle.center() + offset - QPointF(0, 45 * self._has_cellar)
             draw_die(painter, face, centre, 40, 17 * number - 8, scene.dice_settled)
         self._draw_pieces(painter)
+        if scene.dealt < 1:
+            self._draw_deal(painter)
         if scene.exhibit:
             scene.exhibit.draw(painter, scene.view.edition, self.held_up_at, scene.turned)
+
+    def _draw_deal(self, painter: QPainter) -> None:
+        """Each card flies from the pack to its player's pawn, three being in the air at a time."""
+        public, pack = self.scene.view.public, self.plan.middle.center()
+        order = public.playing_order
+        takers = [s for n in range(max(public.held)) for s in order if n < public.held[s]]
+        for number, seat in reversed(list(enumerate(takers))):
+            part = (self.scene.dealt * (len(takers) + 2) - number) / 3
+            if -1 < part < 1:
+                part, pawn = max(0, part), self.plan.area(public.pawns[public.cast[seat]]).center()
+                with paint.placed(
+                    painter, paint.between(pack, pawn, part), 1 - part / 2, 180 * part
+                ):
+                    pictures.draw_card_back(painter, paint.around(QPointF(), 76, 104))
 
     @property
     def _has_cellar(self) -> bool:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import counted, listed
@@ -10,6 +10,7 @@ from compendium.kit import theme
 from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import TextField
+from compendium.kit.large_print import is_large
 from compendium.kit.layout import column, discard, holding, row
 from compendium.kit.surfaces import Card
 from compendium.kit.text import Label, Line
@@ -34,11 +35,25 @@ class _Secrets:
         self.notes.setText(page.jottings.notes)
         self.tabs = {NOTEBOOK: holding(column(gap=0).add(self.grid, grow=1).add(self.notes))}
         self.tabs[CARDS] = self.hand
+        self.log = Log(page.view, brief=True)
+
+
+class _Margin(Card):
+    """Beside the board, it holds the log while the notebook is open."""
+
+    def __init__(self) -> None:
+        self.body = column(margins=(14, 10, 10, 10))
+        super().__init__(self.body, theme.PAPER, ruled=False)
+        self.hide()
+
+    def minimumSizeHint(self) -> QSize:
+        """In large print its column scrolls, and gives nothing more than this."""
+        return QSize(0, theme.px(150 * theme.text_size() if is_large() else 48))
 
 
 class Casebook(Card):
     pencilled = Signal()
-    queried = Signal(list)
+    queried = Signal(list, bool)
 
     def __init__(self, host: Host, view: CluedoView) -> None:
         self._host = host
@@ -46,7 +61,7 @@ class Casebook(Card):
         self._secrets: _Secrets | None = None
         self._open_hands: OpenHands | None = None
         self._tab = LOG
-        self._log = Log(view)
+        self._log, self.margin = Log(view), _Margin()
         self._title = Line("Suggestions", theme.heading(22))
         self._face_up = Label("", theme.Type(14))
         self._tabs = {
@@ -80,6 +95,7 @@ class Casebook(Card):
             secrets = self._secrets or self._get_out(self.page)
             secrets.grid.show_page(self.page)
             secrets.hand.show_view(view)
+            secrets.log.show_view(view)
         self.open_at(self._tab)
 
     def open_at(self, tab: str) -> None:
@@ -92,6 +108,16 @@ class Casebook(Card):
         self._title.setVisible(len(pages) == 1)
         for name, button in self._tabs.items():
             button.choose(name == self._tab).setVisible(name in pages and len(pages) > 1)
+        self.margin.setVisible(self._tab == NOTEBOOK and self._is_reasoning)
+
+    @property
+    def _is_reasoning(self) -> bool:
+        """Someone who plays alone always has their notebook out, but needs the commentary too."""
+        if self.page is None or not self.page.view.public.enquiries:
+            return False
+        view, public = self.page.view, self.page.view.public
+        in_turn = public.waiting_for == view.seat and public.stage != "starting"
+        return in_turn or view.has_company
 
     def _show_open_hands(self, view: CluedoView) -> None:
         if view.hands:
@@ -110,6 +136,7 @@ class Casebook(Card):
         secrets.grid.queried.connect(self.queried)
         secrets.notes.textChanged.connect(self._keep)
         self._pages.add(*secrets.tabs.values(), grow=1)
+        self.margin.body.add(secrets.log)
         public = page.view.public
         newly_dealt = (
             page.view.hand and not public.enquiries and public.stage in ("starting", "walking")
@@ -121,6 +148,7 @@ class Casebook(Card):
         for widget in self._secrets.tabs.values() if self._secrets else ():
             self._pages.removeWidget(widget)
             discard(widget)
+        self.margin.body.refill()
         self._secrets = self.page = None
 
     def _keep(self) -> None:

@@ -6,6 +6,7 @@ from typing import cast
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from compendium.engine import listed
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
 from compendium.kit.canvas import Canvas
@@ -15,13 +16,14 @@ from compendium_games.cluedo.board.page import KINDS, Page
 from compendium_games.cluedo.rules.editions import Card
 from compendium_games.cluedo.rules.evidence import FILE
 
-_HEAD, _GAP, _NAMES = 30, 20, 108
+_HEAD, _GAP, _NAMES = 76, 20, 108
+_SLANT, _LONGEST_HEADING = 50, 58
 
 
 class Grid(Canvas):
     pencilled = Signal()
-    queried = Signal(list)
-    """The reasons for a printed mark that was pressed."""
+    queried = Signal(list, bool)
+    """The reasons for a printed mark that was pressed, and whether it is in the upper half."""
 
     def __init__(self, page: Page) -> None:
         rows = len(page.view.public.cards)
@@ -68,7 +70,10 @@ class Grid(Canvas):
                 whose = "case file" if owner == FILE else view.seats[owner].name
                 mark = page.mark(card, owner)
                 hand = ", in pencil" * (bool(mark) and page.printed.mark(card, owner) is None)
-                names[card, owner] = f"{view.edition.title(card)}, {whose}: {mark or 'blank'}{hand}"
+                name = f"{view.edition.title(card)}, {whose}: {mark or 'blank'}{hand}"
+                if numbers := page.numbers(card, owner):
+                    name += f". Perhaps shown at suggestion {listed(map(str, numbers))}"
+                names[card, owner] = name
         self.name_spots(names)
 
     @property
@@ -87,10 +92,11 @@ class Grid(Canvas):
             return
         card, owner = cast(tuple[Card, int], key)
         if self._page.printed.mark(card, owner) is None:
-            self._page.jottings.change_mark(card, owner)
+            self._page.change_mark(card, owner)
             self.pencilled.emit()
         else:
-            self.queried.emit(self._page.printed.explain(card, owner))
+            high = self._rows[card].center().y() < self.area.center().y()
+            self.queried.emit(self._page.printed.explain(card, owner), high)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Two quick presses are how a tick is made."""
@@ -99,7 +105,11 @@ class Grid(Canvas):
     def draw_still(self, painter: QPainter) -> None:
         view = self._page.view
         for owner, column in self._columns.items():
-            centre, size = QPointF(column.center().x(), column.top() + 14), column.width() - 1
+            centre, size = QPointF(column.center().x(), _HEAD - 13), column.width() - 1
+            name = "Case file" if owner == FILE else view.seats[owner].name
+            with paint.placed(painter, centre + QPointF(1, -15), turn=_SLANT):
+                heading = QRectF(-_LONGEST_HEADING, -8, _LONGEST_HEADING, 16)
+                paint.words(painter, heading, name, theme.bold(14), theme.INK, paint.RIGHT, 12)
             if owner == FILE:
                 draw_picture(painter, pictures.CASE_FILE, paint.around(centre, size, size * 0.7))
             else:
@@ -145,4 +155,11 @@ class Grid(Canvas):
                 colour, width = (theme.EDGE, 1.1) if printed else (theme.NAVY, 2.6)
                 pictures.draw_cross(painter, QPointF(), colour, width)
             elif mark:
-                paint.words(painter, paint.around(QPointF(), 20), "?", theme.bold(17), theme.NAVY)
+                sign = "?" if mark == "maybe" else mark
+                paint.words(painter, paint.around(QPointF(), 20), sign, theme.bold(17), theme.NAVY)
+        if not mark and (numbers := page.numbers(card, owner)):
+            paint.box(painter, paint.inset(box, 1.5), theme.SKY, None, 4)
+            every = ",".join(map(str, numbers))
+            fits = paint.text_width(every, theme.bold(12)) < box.width()
+            latest = every if fits else f"{numbers[-1]}+"
+            paint.words(painter, box, latest, theme.bold(14), theme.NAVY, least=11)

@@ -1,18 +1,20 @@
 """The log: every suggestion and who answered it, newest first."""
 
+from collections.abc import Callable, Sequence
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from compendium.engine import listed
 from compendium.kit import paint, theme
+from compendium.kit.large_print import Printed, wrapped, zoomed
 from compendium.kit.layout import STRETCH, column, discard, holding, in_rows
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Label, group_label
 from compendium.kit.tokens import draw_badge
 from compendium_games.cluedo.board import pictures
 from compendium_games.cluedo.board.cards import CardPicture
-from compendium_games.cluedo.rules.commentary import answer
 from compendium_games.cluedo.rules.state import Enquiry
 from compendium_games.cluedo.rules.view import CluedoView
 
@@ -38,22 +40,36 @@ def _shown_to_everyone(view: CluedoView) -> list[str]:
     return [f"{name} showed everyone {listed(cards)}." for name, cards in shown.items()]
 
 
+def _reply(view: CluedoView, number: int) -> tuple[str, str]:
+    """Who could not help, and who did."""
+    enquiry, card = view.public.enquiries[number], view.shown[number]
+    if enquiry.shower is None:
+        return "", _silence(view, enquiry)
+    awaited = view.public.stage == "showing" and enquiry is view.public.enquiries[-1]
+    deed = f"{'must show' if awaited else 'showed'} {view.edition.name(card) if card else 'a card'}"
+    passed = listed(view.seats[seat].name for seat in enquiry.passed)
+    return passed and f"{passed} could not help", f"{view.seats[enquiry.shower].name} {deed}"
+
+
+def _in_full(view: CluedoView, number: int) -> str:
+    enquiry = view.public.enquiries[number]
+    asked = f"{view.seats[enquiry.seat].name} suggested {view.edition.tell(enquiry.theory)}"
+    return f"Suggestion {number + 1}: {'. '.join(filter(None, (asked, *_reply(view, number))))}."
+
+
 class Entry(QWidget):
     """A suggestion in a few lines."""
 
     def __init__(self, view: CluedoView, number: int) -> None:
         super().__init__()
         self.view, self.number = view, number
-        self.enquiry = enquiry = view.public.enquiries[number]
-        self.card = view.shown[number]
-        asked = f"{view.seats[enquiry.seat].name} suggested {view.edition.tell(enquiry.theory)}."
-        which = f" It was {view.edition.name(self.card)}." if self.card else ""
-        reply = answer(enquiry.passed, enquiry.shower, view.seats)
-        self.setAccessibleName(f"Suggestion {number + 1}: {asked} {reply}{which}")
+        self.enquiry, self.card = view.public.enquiries[number], view.shown[number]
+        self.passes, self.answer = _reply(view, number)
+        self.setAccessibleName(_in_full(view, number))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(108))
+        return QSize(0, theme.px(108 + 20 * bool(self.passes)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting_scaled(self) as (painter, rect):
@@ -72,10 +88,7 @@ class Entry(QWidget):
             line = QRectF(137, 30 + 16.5 * place, rect.width() - 140, 16)
             kind, colour = (theme.bold(15), theme.RED) if seen else (theme.Type(15), theme.INK)
             paint.words(painter, line, self.view.edition.title(card), kind, colour, paint.LEFT, 12)
-        line = QRectF(9, 81, rect.width() - 14, 22)
-        if self.enquiry.shower is not None:
-            self.draw_passes(painter, line)
-        self.draw_answer(painter, line)
+        self.draw_reply(painter, QRectF(9, 81, rect.width() - 14, 22))
 
     def draw_heading(self, painter: QPainter, rect: QRectF, words: str) -> None:
         draw_badge(painter, self.view.seats[self.enquiry.seat].token, QPointF(20, 18), 23)
@@ -85,40 +98,23 @@ class Entry(QWidget):
         line.adjust(0, 0, -taken - 4, 0)
         paint.words(painter, line, words, theme.heading(18), theme.INK, paint.LEFT, 13)
 
-    def draw_passes(self, painter: QPainter, line: QRectF) -> None:
-        """A struck-out badge for each who could not help. `line` is left with the rest of it."""
-        for seat in self.enquiry.passed:
-            centre, slash = self._draw_badge(painter, line, seat), QPointF(7, -7)
-            for colour, width in ((theme.PAPER, 3.4), (theme.INK, 1.8)):
-                paint.stroke(painter, centre - slash, centre + slash, colour, width)
-
-    def draw_answer(self, painter: QPainter, line: QRectF) -> None:
-        view, shower = self.view, self.enquiry.shower
-        if shower is None:
-            silence = _silence(view, self.enquiry)
-            paint.words(painter, line, silence, theme.bold(15), theme.RED, paint.LEFT, 12)
-            return
-        self._draw_badge(painter, line, shower)
-        line.adjust(2, 0, 0, 0)
-        name = view.seats[shower].name
-        awaited = view.public.stage == "showing" and self.enquiry is view.public.enquiries[-1]
-        deed = f"{name} {'must show' if awaited else 'showed'}"
-        wordings = [f"{deed} {view.edition.name(self.card) if self.card else 'a card'}", deed]
-        fits = (w for w in wordings if paint.text_width(w, theme.Type(13)) < line.width())
-        paint.words(painter, line, next(fits, name), theme.NOTE, theme.INK, paint.LEFT, 12)
-
-    def _draw_badge(self, painter: QPainter, line: QRectF, seat: int) -> QPointF:
-        centre = QPointF(line.left() + 10, line.center().y())
-        draw_badge(painter, self.view.seats[seat].token, centre, 20)
-        line.setLeft(line.left() + 22)
-        return centre
+    def draw_reply(self, painter: QPainter, line: QRectF) -> None:
+        if self.passes:
+            # Where the names are many or long, they matter more than the words after them.
+            fits = paint.text_width(self.passes, theme.Type(13)) < line.width()
+            names = ", ".join(self.view.seats[seat].name for seat in self.enquiry.passed)
+            passes = self.passes if fits else f"Not {names}"
+            paint.words(painter, line, passes, theme.NOTE, theme.SEPIA, paint.LEFT, 12)
+            line = line.translated(0, 20)
+        colour = theme.RED if self.enquiry.shower is None else theme.INK
+        paint.words(painter, line, self.answer, theme.bold(15), colour, paint.LEFT, 12)
 
 
 class _Latest(Entry):
-    """The last suggestion in full, for those who were looking away when it was made."""
+    """The last suggestion in full."""
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(188 + 26 * bool(self.enquiry.passed)))
+        return QSize(0, theme.px(186 + 20 * bool(self.passes)))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         paint.box(painter, rect, theme.LAMPLIGHT, theme.BRASS, 8)
@@ -129,14 +125,38 @@ class _Latest(Entry):
             frame = pictures.draw_card(painter, self.view.edition, card, face)
             if card == self.card:
                 pictures.draw_tag(painter, frame, "Shown")
-        top, span = 158, rect.width() - 14
-        if self.enquiry.passed:
-            line = QRectF(9, top, span, 24)
-            self.draw_passes(painter, line)
-            line.adjust(2, 0, 0, 0)
-            paint.words(painter, line, "could not help", theme.NOTE, theme.SEPIA, paint.LEFT, 12)
-            top += 26
-        self.draw_answer(painter, QRectF(9, top, span, 24))
+        self.draw_reply(painter, QRectF(9, 158, rect.width() - 14, 22))
+
+
+class _Brief(Printed):
+    """A suggestion in words alone, under the number that the notebook gives it."""
+
+    _NUMBER = 30
+
+    def __init__(self, view: CluedoView, number: int) -> None:
+        super().__init__()
+        enquiry, self._number = view.public.enquiries[number], number + 1
+        cards = ", ".join(map(view.edition.title, enquiry.theory))
+        self._question = f"{view.seats[enquiry.seat].name}: {cards}"
+        self._reply = ". ".join(filter(None, _reply(view, number))) + "."
+        self.setAccessibleName(_in_full(view, number))
+
+    def _lines(self, width: float) -> list[tuple[str, theme.Type]]:
+        room = width / theme.text_size() - self._NUMBER
+        texts = (self._question, theme.bold(15)), (self._reply, theme.NOTE)
+        return [(line, kind) for text, kind in texts for line in wrapped(text, kind, room)]
+
+    def height_at(self, width: float) -> float:
+        return (18 * len(self._lines(width)) + 2) * theme.text_size()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        with zoomed(painter, rect) as room:
+            tab = QRectF(0, 1, self._NUMBER - 6, 18)
+            paint.box(painter, tab, theme.SKY, None, 4)
+            paint.words(painter, tab, str(self._number), theme.bold(14), theme.NAVY, least=11)
+            for row, (words, kind) in enumerate(self._lines(rect.width())):
+                line = QRectF(self._NUMBER, 1 + 18 * row, room.width() - self._NUMBER, 18)
+                paint.words(painter, line, words, kind, theme.INK, paint.LEFT)
 
 
 def _cast(view: CluedoView) -> QWidget:
@@ -155,22 +175,26 @@ def _cast(view: CluedoView) -> QWidget:
 
 
 class Log(Scroll):
-    def __init__(self, view: CluedoView) -> None:
+    def __init__(self, view: CluedoView, *, brief: bool = False) -> None:
+        """A `brief` one is for reading beside the notebook."""
         self._list = column(gap=3)
-        self._entries: list[Entry] = []
+        self._kinds: Sequence[Callable[[CluedoView, int], QWidget]] = (
+            (_Brief, _Brief) if brief else (Entry, _Latest)
+        )
+        self._entries: list[QWidget] = []
         self._shown: tuple[object, ...] = ()
-        self._empty = _cast(view)
+        self._empty = QWidget() if brief else _cast(view)
         self._news = Label("", theme.Type(14), theme.SEPIA)
         page = column(self._news, self._empty, self._list, STRETCH, gap=4)
-        super().__init__(page, "Log", readable=True)
+        super().__init__(page, "Log in brief" if brief else "Log", readable=True)
 
     def show_view(self, view: CluedoView) -> None:
         """Only the entries that would read differently are made afresh."""
         enquiries = view.public.enquiries
-        kinds = [Entry] * (len(enquiries) - 1) + [_Latest]
+        kinds = [self._kinds[0]] * (len(enquiries) - 1) + [self._kinds[1]]
         awaited = view.public.stage == "showing"
         lines = [
-            (view.seats, enquiry, card, kind, awaited and kind is _Latest)
+            (view.seats, enquiry, card, kind, awaited and enquiry is enquiries[-1])
             for enquiry, card, kind in zip(enquiries, view.shown, kinds, strict=False)
         ]
         while len(self._entries) > len(lines):
@@ -189,7 +213,7 @@ class Log(Scroll):
         self._news.setText("\n".join(news))
         self._news.setVisible(bool(news))
 
-    def _drop(self, entry: Entry) -> None:
+    def _drop(self, entry: QWidget) -> None:
         entry.setAccessibleName("")
         self._list.removeWidget(entry)
         discard(entry)

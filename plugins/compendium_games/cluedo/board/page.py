@@ -10,6 +10,8 @@ from compendium_games.cluedo.rules.view import CluedoView
 KINDS = ("Who?", "With what?", "Where?")
 PENCIL = ("", "no", "yes", "maybe")
 """The marks, in the order in which presses go through them."""
+NUMBERS = ("1", "2", "3")
+"""More marks, for a notebook that does not number the answers by itself."""
 
 
 class Jottings(msgspec.Struct):
@@ -29,11 +31,7 @@ class Jottings(msgspec.Struct):
 
     def mark(self, card: Card, owner: int) -> str:
         mark = self.marks.get(card, {}).get(owner, "")
-        return mark if mark in PENCIL else ""
-
-    def change_mark(self, card: Card, owner: int) -> None:
-        following = PENCIL[(PENCIL.index(self.mark(card, owner)) + 1) % len(PENCIL)]
-        self.marks.setdefault(card, {})[owner] = following
+        return mark if mark in PENCIL + NUMBERS else ""
 
 
 class Page:
@@ -42,12 +40,23 @@ class Page:
     def __init__(self, view: CluedoView, jottings: Jottings) -> None:
         self.view, self.jottings, self.printed = view, jottings, Notebook(view)
         self.owners = (*view.public.playing_order, FILE)
+        self._numbers = self.printed.open_answers()
 
     def mark(self, card: Card, owner: int) -> str:
         printed = self.printed.mark(card, owner)
         if printed is None:
             return self.jottings.mark(card, owner)
         return "yes" if printed else "no"
+
+    def change_mark(self, card: Card, owner: int) -> None:
+        marks = PENCIL + NUMBERS * (self.printed.is_by_hand and owner != FILE)
+        now = self.jottings.mark(card, owner)
+        following = marks[(marks.index(now) + 1) % len(marks)] if now in marks else ""
+        self.jottings.marks.setdefault(card, {})[owner] = following
+
+    def numbers(self, card: Card, owner: int) -> list[int]:
+        """The suggestions at which that player showed one of three cards, perhaps this one."""
+        return self._numbers.get((card, owner), [])
 
     def is_ruled_out(self, card: Card) -> bool:
         held = any(self.mark(card, owner) == "yes" for owner in self.owners[:-1])

@@ -1,4 +1,4 @@
-"""The cards that lie over the floor plan: picking a theory, and the reasons for a mark."""
+"""The cards that lie over the board: picking a theory, and the reasons for a mark."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,10 +17,10 @@ from compendium_games.cluedo.rules.editions import Card, Edition, Theory
 
 
 class Reasons(Panel):
-    def __init__(self, lines: Sequence[str], close: Callable[[], object]) -> None:
+    def __init__(self, lines: Sequence[str], close: Callable[[], object], *, is_low: bool) -> None:
         super().__init__(lines[0], close)
         self.body.add(*map(Prose, lines[1:]))
-        self.title.lines = (1, 2)
+        self.title.lines, self.is_low = (2, 3), is_low
 
 
 class Picker(Panel):

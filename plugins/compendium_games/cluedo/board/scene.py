@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from compendium_games.cluedo.board.exhibit import Exhibit, standing
-from compendium_games.cluedo.rules.editions import Card
+from compendium_games.cluedo.rules.editions import Card, Theory
 from compendium_games.cluedo.rules.mansion import Place, Route
 from compendium_games.cluedo.rules.view import CluedoView
 
@@ -16,11 +16,15 @@ class Scene:
     """Of every pawn and weapon."""
     dice: tuple[int, ...]
     exhibit: Exhibit | None
+    theory: Theory | None = None
+    """The suggestion that is being acted out."""
     turned: float = 1
     """How far the exhibit's cards have been turned face up."""
     dice_settled: float = 1
     journeys: dict[Card, Route] = field(default_factory=dict)
     travelled: float = 0
+    dealt: float = 1
+    """How far the deal has got."""
 
     @classmethod
     def of(cls, view: CluedoView) -> Self:

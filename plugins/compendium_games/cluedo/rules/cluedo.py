@@ -31,8 +31,8 @@ class Cluedo(Rules[State, CluedoView, House]):
         public = state.public
         if public.ending:
             return None
-        # One lifting of the curtain serves for the notebook, the suggestion and its answer.
-        return Turn(public.waiting_for, private=public.stage not in ("starting", "walking"))
+        # The room watches the suggestion. The curtain is for the card that answers it.
+        return Turn(public.waiting_for, private=public.stage in ("showing", "closing", "last_word"))
 
     def why_not(self, state: State, seat: int, move: Move) -> str | None:
         return referee.why_not(self.view(state, seat), seat, move)

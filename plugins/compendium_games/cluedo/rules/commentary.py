@@ -7,12 +7,8 @@ from compendium_games.cluedo.rules import events as e
 from compendium_games.cluedo.rules.editions import EDITIONS
 
 
-def answer(passed: tuple[int, ...], shower: int | None, seats: tuple[Seat, ...]) -> str:
-    """Who could not answer a suggestion, and who did."""
-    if shower is None:
-        return "Nobody can show a card."
-    cannot = f"{listed(seats[seat].name for seat in passed)} cannot help. " if passed else ""
-    return f"{cannot}{seats[shower].name} shows a card."
+def _cannot_help(passed: tuple[int, ...], seats: tuple[Seat, ...]) -> str:
+    return f"{listed(seats[seat].name for seat in passed)} cannot help. " if passed else ""
 
 
 class Commentator:
@@ -20,7 +16,8 @@ class Commentator:
         self._seats, self._house, self._edition = seats, house, EDITIONS[house.edition]
 
     def remark(self, event: Event) -> Remark | None:
-        return self._on_moving(event) or self._on_cards(event) or self._on_the_case(event)
+        subjects = self._on_moving, self._on_asking, self._on_cards, self._on_the_case
+        return next(filter(None, (subject(event) for subject in subjects)), None)
 
     def _of(self, seat: int, deed: str, sound: str = "", importance: int = 0) -> Remark:
         return Remark(f"{self._seats[seat].name} {deed}", seat, sound, importance=importance)
@@ -57,15 +54,9 @@ class Commentator:
                 return self._of(seat, f"collects a card in {name(room)}.", "card")
             case e.Found(seat, card):
                 return self._of(seat, f"has found {name(card)}.")
-            case e.Suggested(seat, theory):
-                return self._of(seat, f"suggests {tell(theory)}.", "chime")
-            case e.Answered(_, passed, None):
-                return Remark(answer(passed, None, self._seats), sound="knock", importance=10)
-            case e.Answered(_, passed, shower):
-                words = answer(passed, shower, self._seats)
-                return Remark(words, shower, "card", importance=max(0, len(passed) - 1))
-            case e.Saw(asker, shower, card):
-                return self._of(shower, f"shows {name(card)} to {self._seats[asker].name}.")
+            case e.Dealt(seat, cards):
+                held = counted(len(cards), "card")
+                return self._of(seat, f"is dealt {held}. Keep them secret!")
             case e.Revealed(seat, cards):
                 return self._of(seat, f"holds {listed(map(name, cards))}.", "card")
             case e.Peeked(seat):
@@ -74,6 +65,29 @@ class Commentator:
                 return self._of(seat, f"sees that {name(card)} lies face down.")
             case e.Looked(seat, file):
                 return Remark(f"It was {tell(file)}. Keep it to yourself!", seat)
+        return None
+
+    def _on_asking(self, event: Event) -> Remark | None:
+        name, seats = self._edition.name, self._seats
+        match event:
+            case e.Suggested(seat, theory):
+                return self._of(seat, f"suggests {self._edition.tell(theory)}.", "chime")
+            case e.Summoned(suspect, room, called):
+                you = "" if called is None else f" That’s you, {seats[called].name}!"
+                return Remark(f"{name(suspect)} is called to {name(room)}.{you}", called)
+            case e.Answered(_, passed, None):
+                words = f"{_cannot_help(passed, seats)}Nobody can show a card."
+                return Remark(words, importance=10)
+            case e.Answered(_, passed, int(shower)):
+                words = f"{_cannot_help(passed, seats)}{seats[shower].name} can help."
+                return Remark(words, shower, importance=max(0, len(passed) - 1))
+            case e.Handed(asker, shower):
+                return self._of(shower, f"shows {seats[asker].name} a card.", "card")
+            case e.Saw(asker, shower, card):
+                return self._of(shower, f"shows {name(card)} to {seats[asker].name}.")
+            case e.Showed(asker, shower, card, True):
+                whose = f"{seats[shower].name}’s behalf"
+                return Remark(f"{seats[asker].name} was shown {name(card)}, on {whose}.", shower)
         return None
 
     def _opening(self, event: e.Opened) -> str:

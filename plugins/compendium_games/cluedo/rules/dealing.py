@@ -1,10 +1,8 @@
 """Setting out the board, casting the players, dealing, and choosing who starts."""
 
-from collections.abc import Sequence
-
 from compendium.engine import Chance, Context, Seat, Step
 from compendium_games.cluedo.house_rules import House
-from compendium_games.cluedo.rules import events, turns
+from compendium_games.cluedo.rules import casting, events, turns
 from compendium_games.cluedo.rules.editions import EDITIONS, ROOMS, Card
 from compendium_games.cluedo.rules.mansion import Place
 from compendium_games.cluedo.rules.play import Play
@@ -31,7 +29,7 @@ def open_game(company: tuple[Seat, ...], house: House, chance: Chance) -> Step[S
     }
     public = Public(
         suspects,
-        _cast(company, suspects, house),
+        casting.cast(house, company, victim),
         pawns,
         weapons=dict(zip(edition.weapons, chance.shuffled(mansion.rooms), strict=False)),
         held=tuple(map(len, hands)),
@@ -46,6 +44,9 @@ def open_game(company: tuple[Seat, ...], house: House, chance: Chance) -> Step[S
     state = State(public, file, hands, ((),) * seats, piles=piles, face_down=face_down)
     play = Play(state, company, house, Context(chance))
     play.tell(events.Opened(victim, public.face_up, len(face_down), bool(piles) and not victim))
+    for seat in public.playing_order:
+        if hands[seat]:
+            play.tell(events.Dealt(seat, hands[seat], seen_by=(seat,)))
     starter = (
         _highest_throw(play) if house.first_player == "highest_throw" else public.playing_order[0]
     )
@@ -55,16 +56,6 @@ def open_game(company: tuple[Seat, ...], house: House, chance: Chance) -> Step[S
     if house.ours:
         play.change_public(put_off="first_turn")
     return play.step()
-
-
-def _cast(company: Sequence[Seat], suspects: Sequence[Card], house: House) -> tuple[Card, ...]:
-    """Anyone whose colour has no suspect takes the first who is left."""
-    # Computers on their own go by the list, so that a simulation can take turns at starting.
-    by_colour = house.characters == "by_colour" and any(seat.people for seat in company)
-    colours = EDITIONS[house.edition].colours if by_colour else {}
-    wanted = [colours.get(seat.token) for seat in company]
-    left = (suspect for suspect in suspects if suspect not in wanted)
-    return tuple(wish if wish and wish in suspects else next(left) for wish in wanted)
 
 
 def _highest_throw(play: Play) -> int:

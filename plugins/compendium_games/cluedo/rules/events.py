@@ -21,6 +21,13 @@ class Opened(Event, frozen=True, tag="opened"):
     in_rooms: bool = False
 
 
+class Dealt(Telling, frozen=True, tag="dealt"):
+    """A hand, for its holder."""
+
+    seat: int
+    cards: tuple[Card, ...]
+
+
 class ThrewToStart(Event, frozen=True, tag="threw_to_start"):
     seat: int
     dice: tuple[int, ...]
@@ -71,8 +78,9 @@ class Collected(Event, frozen=True, tag="collected"):
 
 
 class Found(Telling, frozen=True, tag="found"):
-    """Which card was collected, for its finder."""
+    """Which card was collected, for its finder. It waits, so one look can serve for the turn."""
 
+    waits = True
     seat: int
     card: Card
 
@@ -80,6 +88,14 @@ class Found(Telling, frozen=True, tag="found"):
 class Suggested(Event, frozen=True, tag="suggested"):
     seat: int
     theory: Theory
+
+
+class Summoned(Event, frozen=True, tag="summoned"):
+    """The suspect who has been named, and whoever plays them."""
+
+    suspect: Card
+    room: str
+    seat: int | None
 
 
 class Fetched(Event, frozen=True, tag="fetched"):
@@ -95,6 +111,13 @@ class Answered(Telling, frozen=True, tag="answered"):
     shower: int | None
 
 
+class Handed(Event, frozen=True, tag="handed"):
+    """What the room sees of the card that answers a suggestion."""
+
+    asker: int
+    shower: int
+
+
 class Saw(Telling, frozen=True, tag="saw"):
     """Which card was shown, for the player who asked."""
 
@@ -104,11 +127,14 @@ class Saw(Telling, frozen=True, tag="saw"):
 
 
 class Showed(Telling, frozen=True, tag="showed"):
-    """Which card was shown, for its holder. It has no remark, so the screen need not go to them."""
+    """Which card was shown, for its holder."""
 
+    waits = True
     asker: int
     shower: int
     card: Card
+    unasked: bool = False
+    """It was picked for them, so is news to them."""
 
 
 class Revealed(Telling, frozen=True, tag="revealed"):
@@ -174,5 +200,5 @@ EVENTS = (
     *(Opened, ThrewToStart, Started, TurnBegan, Threw, Walked, TookPassage, Stayed, Stuck),
     *(Collected, Found, Suggested, Fetched, Answered, Saw, Showed, Starred),
     *(Accused, WasWrong, Looked, Conceded, RanOut, Closed),
-    *(MissedTurn, Revealed, Peeked, SawFaceDown, CameBack),
+    *(MissedTurn, Revealed, Peeked, SawFaceDown, CameBack, Dealt, Summoned, Handed),
 )

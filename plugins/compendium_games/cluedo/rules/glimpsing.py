@@ -13,7 +13,7 @@ def look_face_down(play: Play, seat: int) -> None:
 
 def see_card(play: Play, seat: int, holder: int) -> None:
     card = _glimpse(play, seat, holder)
-    play.tell(events.Showed(seat, holder, card, seen_by=(holder,)))
+    play.tell(events.Showed(seat, holder, card, unasked=True, seen_by=(holder,)))
     play.tell(events.Saw(seat, holder, card, seen_by=(seat,)))
 
 

@@ -56,6 +56,11 @@ class Knowledge(View, frozen=True):
         return EDITIONS[self.house.edition]
 
     @property
+    def has_company(self) -> bool:
+        """Whether several people share the screen."""
+        return sum(bool(seat.people) for seat in self.seats) > 1
+
+    @property
     def routes(self) -> Mapping[Place, Route]:
         return moving.routes(self.public, self.house)
 

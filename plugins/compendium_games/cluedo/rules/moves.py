@@ -22,6 +22,7 @@ class Stay(Move, frozen=True, tag="stay"):
 
 
 class Suggest(Move, frozen=True, tag="suggest"):
+    aloud: ClassVar[bool] = True
     theory: Theory
 
 
@@ -31,6 +32,7 @@ class Show(Move, frozen=True, tag="show"):
 
 
 class Accuse(Move, frozen=True, tag="accuse"):
+    aloud: ClassVar[bool] = True
     costly: ClassVar[bool] = True
     theory: Theory
 

@@ -15,6 +15,7 @@ class Notebook:
         assert view.seat is not None
         self._view = view
         style = view.house.for_seat(House.notebook, view.seat)
+        self.is_by_hand = style == "by_hand"
         self._evidence = gather(view)
         self._owners: deduction.Findings = {}
         if style == "deduces":
@@ -32,6 +33,20 @@ class Notebook:
         if owners is None or (owner in owners and len(owners) > 1):
             return None
         return owner in owners
+
+    def open_answers(self) -> dict[tuple[Card, int], list[int]]:
+        """By card and shower, the numbers of the suggestions that it may have answered.
+
+        One is left out once a card that its shower is known to hold accounts for it.
+        """
+        found: dict[tuple[Card, int], list[int]] = {}
+        for number, enquiry in enumerate(() if self.is_by_hand else self._view.public.enquiries, 1):
+            if (shower := enquiry.shower) is not None:
+                marks = {card: self.mark(card, shower) for card in enquiry.theory}
+                for card in marks if True not in marks.values() else ():
+                    if marks[card] is None:
+                        found.setdefault((card, shower), []).append(number)
+        return found
 
     def explain(self, card: Card, owner: int) -> list[str]:
         """A mark in words, and then clues that are enough to prove it, with none to spare."""

@@ -98,6 +98,10 @@ class Public(Struct, frozen=True, omit_defaults=True):
         return sum(self.dice) + self.extra_steps
 
     @property
+    def is_newly_dealt(self) -> bool:
+        return (self.turns, self.stage) == (1, "starting")
+
+    @property
     def is_turn_over(self) -> bool:
         return self.put_off in ("verdict", "next_turn")
 

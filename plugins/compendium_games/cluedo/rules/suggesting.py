@@ -108,6 +108,8 @@ def _gather(play: Play, theory: Theory) -> None:
     stay_put = play.house.pawns_stay_put and not public.counters
     pawns = [pawn for pawn in pair if public.pawns[pawn] != room and not stay_put]
     owner = next((seat for seat in public.detectives if public.cast[seat] == suspect), None)
+    if suspect in pawns and suspect != public.movers_pawn:
+        play.tell(events.Summoned(suspect, room, owner))
     if suspect in pawns and owner is not None and owner != public.mover:
         summon(play, owner)
         play.moment("is_called_in", owner, asker=public.mover, **facts_of(theory))
@@ -142,15 +144,17 @@ def least_telling(
 def show_unasked(play: Play) -> None:
     state, shower = play.state, play.public.enquiries[-1].shower
     assert shower is not None
-    show(play, least_telling(play.public, state.hands[shower], state.stars[shower], state.shown))
+    card = least_telling(play.public, state.hands[shower], state.stars[shower], state.shown)
+    show(play, card, unasked=True)
 
 
-def show(play: Play, card: Card) -> None:
+def show(play: Play, card: Card, *, unasked: bool = False) -> None:
     asker, shower = play.public.mover, play.public.enquiries[-1].shower
     assert shower is not None
     play.change(shown=(*play.state.shown[:-1], card))
     play.change_public(stage="closing")
-    play.tell(events.Showed(asker, shower, card, seen_by=(shower,)))
+    play.tell(events.Handed(asker, shower))
+    play.tell(events.Showed(asker, shower, card, unasked, seen_by=(shower,)))
     play.tell(events.Saw(asker, shower, card, seen_by=(asker,)))
     # The facts are the suggestion's. Which card was shown is a secret.
     facts = facts_of(play.public.enquiries[-1].theory)
