@@ -2,9 +2,9 @@
 
 Each game over its first 60 moves, for up to four people, on a laptop of 1366 × 700. A move is timed
 from the table being given it until it is saved and painted on the laptop: without a telly, which is
-the baseline, and with one of 1920 × 1080. Each is the least of three runs of the same moves, which
-takes out the machine's other work. The telly begins a moment later; the last column is its longest
-piece of work for a move, while the laptop can take no click. A move has 50 ms.
+the baseline, and with one of 1920 × 1080. Each is the middle of three runs of the same moves.
+The telly begins 80 ms later, and the last column is its own time to skip to the end of the move and
+paint that. A move has 50 ms.
 """
 
 import sys
@@ -12,6 +12,7 @@ import tempfile
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
+from statistics import median
 from unittest.mock import patch
 
 from PySide6.QtCore import Qt
@@ -45,10 +46,10 @@ def run(program: Program, game: Game, moves: int) -> list[tuple[float, float]]:
     return times
 
 
-def least(program: Program, game: Game, moves: int) -> list[list[float]]:
+def middle(program: Program, game: Game, moves: int) -> list[list[float]]:
     runs = [run(program, game, moves) for _ in range(RUNS)]
     by_move = list(zip(*runs, strict=True))
-    return [[min(one[part] for one in move) for move in by_move] for part in (0, 1)]
+    return [[median(one[part] for one in move) for move in by_move] for part in (0, 1)]
 
 
 def switch_on(program: Program) -> None:
@@ -70,8 +71,8 @@ def measure(size: Size) -> Iterator[Row]:
         program.window.show()
         for game in working_games():
             program.telly.refuse()
-            alone, _ = least(program, game, count)
+            alone, _ = middle(program, game, count)
             switch_on(program)
-            columns = (alone, *least(program, game, count))
+            columns = (alone, *middle(program, game, count))
             yield game.description.title, *(f"{median_ms(c)}, {ms(max(c))}" for c in columns)
         program.window.close()

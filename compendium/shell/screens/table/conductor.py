@@ -39,8 +39,8 @@ log = logging.getLogger(__name__)
 
 COMPUTER_PAUSE = 0.7
 """Seconds before a computer moves, at the usual speed, so that people can follow it."""
-LAPTOP_FIRST = Motion(0.03)
-"""The telly begins with this pause, so that a move is answered as soon as it is without one."""
+LAPTOP_FIRST = 0.08
+"""Seconds before the telly begins, so that a move is answered as soon as it is without one."""
 
 
 class Conductor(QObject):
@@ -255,7 +255,7 @@ class Conductor(QObject):
         if match.entry is not before:
             self.secrecy.follow(match.entry)
         if self._room:
-            self._room.act_out(events, [LAPTOP_FIRST])
+            self._room.act_out(events, [Motion(LAPTOP_FIRST * self._display.preferences.pace)])
         self.performance.act_out(events, self._parting(public))
 
     def _parting(self, public: View) -> Iterator[Motion]:
