@@ -19,6 +19,7 @@ PARTS = (
     "simulation",
     "comparison",
     "levels",
+    "small_games",
     "dice_football",
     "pools",
     "coin_football",

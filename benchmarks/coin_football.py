@@ -1,19 +1,26 @@
 """Coin football.
 
 The physics is timed on every shove of 20 matches between `hard` players, in processor time. The
-baseline moves one coin in millisecond steps, and looks for contacts without resolving any.
+baseline moves one coin in millisecond steps, and looks for contacts without resolving any. A
+beginner is modelled as making the main button's shove, with errors of 4° and 28%.
 """
 
 import math
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
-from benchmarks.figures import Row, Size, timed
-from benchmarks.playing import SEED, computers, played_out
-from compendium.engine.simulation import Trial, report
+from benchmarks.figures import Row, Size, mean, timed
+from benchmarks.playing import SEED, computers, goes_on, played_out
+from compendium.engine import Chance
+from compendium.engine.simulation import Trial, in_parallel, report
 from compendium.engine.viewpoint import Viewpoint
+from compendium_games.coin_football.board.lining_up import first_thought
+from compendium_games.coin_football.computer.hand import shaken, wobble
 from compendium_games.coin_football.game import GAME
 from compendium_games.coin_football.house_rules import House
+from compendium_games.coin_football.rules import laws
 from compendium_games.coin_football.rules.events import Shoved
+from compendium_games.coin_football.rules.moves import Shove
 from compendium_games.coin_football.rules.physics import push_of, slide, speed_of
 from compendium_games.coin_football.rules.tabletop import Lie, Point, Tabletop
 
@@ -34,6 +41,21 @@ def rate(physics: Callable[..., object], shoves: Sequence[Played]) -> str:
     return f"{len(shoves) / seconds:,.0f}"
 
 
+def beginners_shoves(preset: str, number: int) -> int:
+    match, shoves = computers(GAME, ["random"] * 2, GAME.preset(preset), number), 0
+    chance = Chance(number)
+    while (turn := match.turn) and goes_on(match):
+        view = match.rules.view(match.position.state, None)
+        if Shove not in view.free_form(turn.seat):
+            match.play(turn.seat, view.offers(turn.seat)[0].move)
+            continue
+        meant = first_thought(view)
+        made = shaken(meant, 4 * wobble(chance), 0.28 * wobble(chance))
+        match.play(turn.seat, meant if laws.why_not(view.tabletop, view.state, made) else made)
+        shoves += 1
+    return shoves
+
+
 def measure(size: Size) -> Iterator[Row]:
     shoves = [
         (event.before, event.legs[0].coin, event.legs[0].way, event.strength)
@@ -51,3 +73,8 @@ def measure(size: Size) -> Iterator[Row]:
         f"{stats['shoves']:.0f}",
         "aim 60 to 250",
     )
+    first, usual = (
+        mean(list(in_parallel(partial(beginners_shoves, preset), size(games))), 0)
+        for preset, games in (("first_match", 200), ("traditional", 40))
+    )
+    yield "Shoves in `first_match` between beginners", first, f"`traditional`: {usual}; aim 150"

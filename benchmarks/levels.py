@@ -2,11 +2,10 @@
 
 One computer plays a table of another level, and the seats move round from game to game. A shared
 win is split, and par is an even share. Thinking is the processor time to choose one move, with
-every core busy. The Pools are played under `family`, where forecasts count. Dice football has no
-choices.
+every core busy.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -26,18 +25,11 @@ class Pairing(NamedTuple):
     games: int
     aim: str = ""
     preset: str | None = None
+    outright: bool = False
+    """A draw counts for nothing."""
 
 
 PAIRINGS = (
-    Pairing("pools", "easy", "random", 5, 5000, preset="family"),
-    Pairing("pools", "medium", "random", 5, 5000, preset="family"),
-    Pairing("pools", "hard", "random", 5, 5000, preset="family"),
-    Pairing("coin-football", "easy", "random", 1, 200, "75%"),
-    Pairing("coin-football", "medium", "easy", 1, 200, "75%"),
-    Pairing("coin-football", "hard", "medium", 1, 200, "75%"),
-    Pairing("battleship", "easy", "random", 1, 500),
-    Pairing("battleship", "medium", "easy", 1, 1000),
-    Pairing("battleship", "hard", "medium", 1, 500),
     Pairing("scrabble", "easy", "random", 1, 100),
     Pairing("scrabble", "medium", "easy", 1, 100),
     Pairing("scrabble", "hard", "medium", 1, 100),
@@ -69,11 +61,13 @@ def play(pairing: Pairing, number: int) -> tuple[float, list[float]]:
     result = match.result
     if result is None or seat not in result.winners:
         return 0, thoughts
+    if pairing.outright:
+        return float(result.sole_winner == seat), thoughts
     return 1 / (len(result.winners) + len(result.other_winners)), thoughts
 
 
-def measure(size: Size) -> Iterator[Row]:
-    for pairing in PAIRINGS:
+def measure(size: Size, pairings: Sequence[Pairing] = PAIRINGS) -> Iterator[Row]:
+    for pairing in pairings:
         games = list(in_parallel(partial(play, pairing), size(pairing.games)))
         thoughts = [seconds for _, some in games for seconds in some]
         yield (

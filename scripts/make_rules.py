@@ -135,7 +135,7 @@ def differences(game: Game, preset: Preset) -> str:
 
 def page(game: Game) -> str:
     presets = [
-        [f"{preset.title} (`{key}`)", differences(game, preset)]
+        [f"{preset.marked_title} (`{key}`)", differences(game, preset)]
         for key, preset in game.presets.items()
     ]
     blocks = [
@@ -146,6 +146,7 @@ def page(game: Game) -> str:
         *house_rules(game),
         "## Presets",
         table(["Preset", "Changes"], presets),
+        *["† Our own way to play."] * any(preset.ours for preset in game.presets.values()),
         *helping_hands(game),
         *(vocabulary(kind.vocabulary) if (kind := game.house_rules.writable()) else ()),
         f"The controls and the computer players are in [the game's notes](../games/{name(game)}).",

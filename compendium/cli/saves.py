@@ -19,7 +19,7 @@ def _as_json(save: "Save") -> dict[str, object]:
     return {
         "id": save.id,
         "game": save.game,
-        "players": [{"name": seat.name, "score": score} for seat, score in players],
+        "players": [{"name": seat.as_typed, "score": score} for seat, score in players],
         "moves": summary.moves,
         "finished": summary.result is not None,
         "title": save.title,
@@ -40,7 +40,7 @@ def _print(found: list["Save"]) -> None:
         state = "finished" if summary.result else "abandoned" if save.abandoned else "in play"
         state = "damaged" if save.is_damaged else "record" if save.is_transcript else state
         players = zip(summary.seats, summary.scores, strict=True)
-        scores = ", ".join(f"{seat.name} {score}" for seat, score in players)
+        scores = ", ".join(f"{seat.as_typed} {score}" for seat, score in players)
         standing = summary.standing or Standing()
         played = duration(standing.seconds) if standing.seconds else ""
         so_far = standing.progress, played, standing.lead

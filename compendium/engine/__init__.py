@@ -3,6 +3,7 @@
 A two-sided game against the clock can also use `compendium.engine.contest`.
 """
 
+from compendium.engine.agreement import agreeing
 from compendium.engine.assets import AssetChoice, Face
 from compendium.engine.chance import Chance
 from compendium.engine.errors import CompendiumError, IllegalMove
@@ -89,6 +90,7 @@ __all__ = [
     "TwoPlayerRules",
     "TwoPlayerState",
     "View",
+    "agreeing",
     "at_random",
     "counted",
     "decode_text",

@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from compendium.engine.house_rules import HouseRules, Values
-from compendium.engine.phrases import counted
+from compendium.engine.phrases import counted, listed
 from compendium.engine.rule_kinds import Choice, Number, Value
 from compendium.engine.rules import Event, Record, Remark, Result, places_by
 from compendium.engine.seats import Seat
@@ -97,10 +97,12 @@ class Contest(Struct, frozen=True, omit_defaults=True):
     """The time played when this period began."""
     kicks: tuple[bool, ...] = ()
     """Whether each kick of the shoot-out scored. The sides take turns, the starter first."""
-    ending: Literal["time", "goals", "penalties", "conceded"] | None = None
+    ending: Literal["time", "goals", "penalties", "conceded", "practice"] | None = None
     winner: int | None = None
     handicapped: bool = False
     """Then its score sets no record."""
+    only_kicks: bool = False
+    """It is a shoot-out by itself."""
 
     @property
     def ends_changed(self) -> bool:
@@ -184,6 +186,9 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         """One sentence on how the match ended."""
         score = f"{max(self.goals)}–{min(self.goals)}"
         extra = " after extra time" if self.period.is_extra else ""
+        if self.ending == "practice":
+            scorers = [f"{s.name} scored {n}" for s, n in zip(seats, self.goals, strict=True) if n]
+            return f"Practice is over. {listed(scorers) or 'Nobody scored'}."
         if self.winner is None and self.kicks:
             return f"A {score} draw, which {MOST_KICKS} penalties each could not settle."
         if self.winner is None:
@@ -193,7 +198,8 @@ class Contest(Struct, frozen=True, omit_defaults=True):
             return f"{loser} concedes the match to {winner}."
         if self.ending == "penalties":
             won, lost = (sum(self.kicks_of(seat)) for seat in (self.winner, 1 - self.winner))
-            return f"{winner} wins {won}–{lost} on penalties, after a {score} draw."
+            after = f", after a {score} draw" * (not self.only_kicks)
+            return f"{winner} wins {won}–{lost} on penalties{after}."
         return f"{winner} wins {score}{extra}."
 
     def with_head_starts(self, house: HouseRules) -> tuple["Contest", list["HeadStart"]]:
@@ -209,7 +215,15 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         if self.ending is None:
             return None
         places = places_by([(seat == self.winner,) for seat in (0, 1)])
-        return Result(places, self.goals, self.starter, self.verdict(seats), self._records())
+        result = Result(places, self.goals, self.starter, self.verdict(seats), self._records())
+        if self.ending == "practice":
+            return replace(result, together=True, records=())
+        if not self.kicks:
+            return result
+        kicks = tuple(sum(self.kicks_of(seat)) for seat in (0, 1))
+        return (
+            replace(result, scores=kicks) if self.only_kicks else replace(result, shoot_out=kicks)
+        )
 
     def _records(self) -> tuple[Record, ...]:
         most, fewest = max(self.goals), min(self.goals)

@@ -1,20 +1,23 @@
 """A knock-out cup: an open draw for each round, with byes in the first."""
 
 from collections.abc import Sequence
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from compendium.engine.chance import Chance, derive_seed
+from compendium.engine.discovery import title_of
 from compendium.engine.errors import CompendiumError
 from compendium.engine.house_rules import Values
+from compendium.engine.phrases import counted
 from compendium.engine.rules import Result
 from compendium.engine.seats import Seat, check_names, free_token
 
 FEWEST_ENTRANTS, MOST_ENTRANTS = 3, 64
 MOST_REPLAYS = 9
 """After this many, lots are drawn, so that two who always draw cannot hold up the cup."""
+_BETTER_PLACED = " Only an entrant can win a tie, so it goes to the better placed."
 
 
 class Tie(Struct, frozen=True):
@@ -28,6 +31,20 @@ class Tie(Struct, frozen=True):
     by_lot: bool = False
     match: int | None = None
     """The stored match that is deciding it, or did."""
+    shoot_out: tuple[int, ...] = ()
+
+    @property
+    def is_decided(self) -> bool:
+        return self.winner is not None
+
+
+class Booking(NamedTuple):
+    """All that is needed to start a tie's match."""
+
+    game: str
+    house: Values
+    seats: tuple[Seat, ...]
+    seed: int
 
 
 class Cup(Struct, frozen=True):
@@ -83,6 +100,26 @@ class Cup(Struct, frozen=True):
     def winner(self) -> int | None:
         return self.ties[0].winner if len(self.rounds) == self.length else None
 
+    @property
+    def winners(self) -> list[Seat]:
+        return [] if self.winner is None else [self.entrants[self.winner]]
+
+    @property
+    def noun(self) -> str:
+        return "cup"
+
+    @property
+    def title(self) -> str:
+        return f"{title_of(self.game)} Cup"
+
+    @property
+    def stage(self) -> str:
+        return self.round_name(len(self.rounds) - 1)
+
+    def billing(self, number: int) -> str:
+        """'Semi-final'."""
+        return self.stage.removesuffix("s")
+
     def round_name(self, number: int) -> str:
         names = {1: "Final", 2: "Semi-finals", 3: "Quarter-finals"}
         has_byes = number == 0 and len(self.entrants) < 2**self.length
@@ -100,6 +137,10 @@ class Cup(Struct, frozen=True):
     def seed_for(self, tie: Tie) -> int:
         return derive_seed(self.seed, f"{tie.sides} {tie.replays}")
 
+    def booking(self, number: int) -> Booking:
+        tie = self.ties[number]
+        return Booking(self.game, self.house, self.seats(tie), self.seed_for(tie))
+
     def with_match(self, number: int, match: int | None) -> Self:
         return self._with_tie(number, replace(self.ties[number], match=match))
 
@@ -107,12 +148,11 @@ class Cup(Struct, frozen=True):
         """The better placed goes through. A draw, or a match that never ended, is replayed."""
         tie = self.ties[number]
         if result and len(set(result.places)) == 2:
-            tie = replace(
-                tie,
-                winner=tie.sides[result.places[1] < result.places[0]],
-                scores=result.scores,
-                reason=result.reason,
-            )
+            winner, reason = tie.sides[result.places[1] < result.places[0]], result.reason
+            if result.other_winners:
+                reason += _BETTER_PLACED
+            kicks = result.shoot_out or ()
+            tie = replace(tie, winner=winner, scores=result.scores, reason=reason, shoot_out=kicks)
         elif tie.replays < MOST_REPLAYS:
             tie = replace(tie, replays=tie.replays + 1, match=None)
         else:
@@ -131,6 +171,25 @@ class Cup(Struct, frozen=True):
         if not self.awaits_draw:
             raise CompendiumError("The next round cannot be drawn until this one is over.")
         return self._draw([tie.winner for tie in self.ties if tie.winner is not None])
+
+    def in_words(self, number: int) -> str:
+        return self.tie_in_words(self.ties[number])
+
+    def tie_in_words(self, tie: Tie) -> str:
+        names = [self.entrants[side].name for side in tie.sides]
+        if len(names) == 1:
+            return f"{names[0]} has a bye."
+        if tie.winner is None:
+            return f"{names[0]} v {names[1]}."
+        won = tie.sides.index(tie.winner)
+        replays = f", after {counted(tie.replays, 'replay')}" if tie.replays else ""
+        beat = f"{names[won]} beat {names[1 - won]}"
+        if tie.by_lot:
+            return f"{beat} on the drawing of lots{replays}."
+        if tie.scores[won] > tie.scores[1 - won] and not tie.reason.endswith(_BETTER_PLACED):
+            return f"{beat} {tie.scores[won]:,}–{tie.scores[1 - won]:,}{replays}."
+        # The score does not tell the story of a concession, a shoot-out or a stand-in's win.
+        return f"{beat}{replays}. {tie.reason}"
 
     def bracket(self) -> list[list[Tie]]:
         """The rounds, each put in order so that its ties lie beside those that they fed."""

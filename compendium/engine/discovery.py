@@ -44,3 +44,8 @@ def load_game(game_id: str) -> Game:
         choices = ", ".join(games)
         raise CompendiumError(f"No game called {game_id!r} is installed. Choose from: {choices}.")
     return games[game_id].load()
+
+
+def title_of(game_id: str) -> str:
+    """A game that is no longer installed goes by its id."""
+    return installed_games()[game_id].title if game_id in installed_games() else game_id

@@ -118,6 +118,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """A sentence for the set-up screen."""
     first_seat_starts: bool = False
     """Simulations then rotate the seats, so that everyone starts equally often."""
+    loser_starts: bool = False
+    """A rematch is seated so that whoever came last is first."""
     adviser: Computer | None = None
     """Gives the hints, where the best level should not."""
     private_hints: bool = False
@@ -139,7 +141,7 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def middle_level(self) -> str:
         sound = [level for level in self.levels if level != "random"] or ["random"]
-        return sound[(len(sound) - 1) // 2]
+        return "medium" if "medium" in sound else sound[(len(sound) - 1) // 2]
 
     @property
     def best_level(self) -> str:

@@ -26,6 +26,14 @@ class Preset(Struct, frozen=True):
     values: Values = {}
     players: range | None = None
     """The numbers of seats that it is for, where that is what sets it apart."""
+    ours: bool = False
+    """It is the program's own way to play, and not its source's. Set-up marks it with a dagger."""
+    for_newcomers: bool = False
+    """Set-up suggests it to a family that has not played the game."""
+
+    @property
+    def marked_title(self) -> str:
+        return self.title + " †" * self.ours
 
     def suits(self, seats: int) -> bool:
         return self.players is None or seats in self.players

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
+from compendium.engine.agreement import agreeing
 from compendium.engine.asking import Answer, Asking
 from compendium.engine.assets import Blobs
 from compendium.engine.chance import Chance, RealDice, Throws, derive_seed
@@ -192,7 +193,10 @@ class Match:
     @property
     def result(self) -> Result | None:
         result, ledger = self.rules.result(self.position.state), self.position.ledger
-        return replace(result, records=()) if result and ledger and ledger.inflated else result
+        if result is None:
+            return None
+        records = () if ledger and ledger.inflated else result.records
+        return replace(result, records=records, reason=agreeing(result.reason, self.seats))
 
     def view(self, seat: int | None) -> View:
         view: View = self.rules.view(self.entry.position.state, seat)
@@ -210,9 +214,9 @@ class Match:
         self.news_read = len(self.journal)
 
     def remark(self, event: Event) -> Remark | None:
-        if isinstance(event, Notice):
-            return event.remark(self.seats, self.house)
-        return self.rules.remark(event)
+        seats, house = self.seats, self.house
+        said = event.remark(seats, house) if isinstance(event, Notice) else self.rules.remark(event)
+        return said and replace(said, text=agreeing(said.text, seats))
 
     def at(self, number: int) -> "Match":
         """The match as it stood at one entry, to look at and not to play."""

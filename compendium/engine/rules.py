@@ -173,6 +173,10 @@ class Result(Struct, frozen=True):
     together: Literal[True] | UnsetType = UNSET
     """Everyone was on one side, so a win for all is no draw. It is stored only when it is so,
     because the record book knows a copy of a match by its stored result."""
+    shoot_out: tuple[int, ...] | UnsetType = UNSET
+    """Each seat's penalties, where those followed level scores."""
+    other_scores: tuple[int, ...] | UnsetType = UNSET
+    """Of the `other_winners`."""
 
     @property
     def winners(self) -> list[int]:

@@ -4,8 +4,10 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from compendium.engine.errors import CompendiumError
+from compendium.engine.phrases import listed
 
 TOKENS = ("teapot", "anchor", "rabbit", "owl", "acorn", "fish", "bell", "crown")
 COMPUTER_NAMES = ("Babbage", "Lovelace", "Turing", "Boole", "Napier", "Hopper", "Flowers", "Venn")
@@ -19,6 +21,16 @@ class Seat(Struct, frozen=True):
     token: str
     people: tuple[str, ...] = ()
     level: str | None = None
+
+    def __post_init__(self) -> None:
+        """Format 1 joined a team's names with plus signs."""
+        if "+" in self.name and len(self.people) > 1:
+            force_setattr(self, "name", listed(self.people))
+
+    @property
+    def as_typed(self) -> str:
+        """On the command line, and in its JSON: 'Mum+Ellie'."""
+        return "+".join(self.people) if len(self.people) > 1 else self.name
 
     @property
     def is_computer(self) -> bool:
@@ -59,7 +71,7 @@ def free_token(seats: Iterable[Seat], wanted: str | None = None) -> str:
 
 def people_seat(names: Iterable[str], token: str) -> Seat:
     people = tuple(tidy_name(name) for name in names)
-    return Seat("+".join(people), token, people)
+    return Seat(listed(people), token, people)
 
 
 def computer_seat(level: str, beside: Sequence[Seat]) -> Seat:

@@ -1,5 +1,6 @@
 """A period scoreboard for a `Contest`: a running clock, the two sides and their goals."""
 
+import zlib
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -33,10 +34,13 @@ def timed_dial(contest: Contest, minutes_each_way: int, played: float) -> Dial:
     )
 
 
+_CLUBS = ("{} United", "{}’s Rovers", "{} Athletic", "{}’s Wanderers", "{} Albion", "{} Town")
+
+
 def club_name(seats: Sequence[Seat], seat: int) -> str:
-    """'Mum’s Rovers' against 'Grandad United'."""
-    name = " & ".join(seats[seat].people) or seats[seat].name
-    return f"{name} United" if seat else f"{name}’s Rovers"
+    """'Mum’s Rovers'. It comes from the name alone, so it is the same in every match."""
+    name = seats[seat].name
+    return _CLUBS[zlib.crc32(name.casefold().encode()) % len(_CLUBS)].format(name)
 
 
 def _goal_width() -> float:

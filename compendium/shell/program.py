@@ -146,10 +146,12 @@ class Program:
 
         self._show(CupEntry(self, self.store))
 
-    def cup(self, cup_id: int) -> None:
+    def cup(self, cup_id: int, *, just_drawn: bool = False) -> None:
         from compendium.shell.screens.cup.screen import CupScreen
 
-        self._show(CupScreen(self, self.store, self.audio, cup_id))
+        self._show(screen := CupScreen(self, self.store.cups, self.display, self.audio, cup_id))
+        if just_drawn:
+            screen.hold_the_draw()
 
     def family(self) -> None:
         from compendium.shell.sheets.family import FamilySheet

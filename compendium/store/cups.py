@@ -1,4 +1,4 @@
-"""Stored cups. A tie's match is an ordinary saved match, which the cup looks in on."""
+"""Stored cups, leagues and games nights. Each looks in on its ties' matches, which are ordinary."""
 
 import time
 from collections.abc import Callable
@@ -8,28 +8,38 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from compendium.engine import CompendiumError
-from compendium.engine.cup import Cup
-from compendium.engine.discovery import load_game
+from compendium.engine.cup import Booking, Cup
+from compendium.engine.discovery import installed_games, load_game
 from compendium.engine.match import Match
+from compendium.engine.night import Item, Night
 from compendium.engine.seats import check_names, renamed
+from compendium.engine.written.file import with_person_renamed
+from compendium.engine.written.house_rule import KEY
+from compendium.store.assets import Assets
 from compendium.store.connection import Unwritable
 from compendium.store.database import Database
-from compendium.store.kept_rules import upgraded
+from compendium.store.kept_rules import OwnRules, upgraded
 from compendium.store.matches import Matches
 from compendium.store.settings import as_json, from_json
+
+Competition = Cup | Night
+
+
+def _read(body: str) -> Competition | None:
+    return from_json(body, Cup) or from_json(body, Night)
 
 
 class SavedCup(Struct, frozen=True):
     id: int
     updated: float
-    cup: Cup
+    cup: Competition
 
 
 class Cups:
-    def __init__(self, db: Database, matches: Matches) -> None:
-        self._db, self._matches = db, matches
+    def __init__(self, db: Database, matches: Matches, assets: Assets, own: OwnRules) -> None:
+        self._db, self._matches, self._assets, self._own_rules = db, matches, assets, own
 
-    def start(self, cup: Cup) -> int:
+    def start(self, cup: Competition) -> int:
         with self._db.table("cups") as cups:
             return cups.insert(_row(cup)).last_rowid or 0
 
@@ -37,42 +47,61 @@ class Cups:
         sql = "SELECT id, updated, body FROM cups WHERE finished <= ? ORDER BY updated DESC"
         rows = self._db.read(sql, [not unfinished])
         return [
-            SavedCup(cup_id, updated, cup)
-            for cup_id, updated, body in rows
-            if (cup := from_json(body, Cup))
+            SavedCup(cup_id, updated, cup) for cup_id, updated, body in rows if (cup := _read(body))
         ]
 
     def damaged(self) -> list[int]:
-        return [
-            cup
-            for cup, body in self._db.read("SELECT id, body FROM cups")
-            if not from_json(body, Cup)
-        ]
+        return [cup for cup, body in self._db.read("SELECT id, body FROM cups") if not _read(body)]
 
     def of_match(self, match_id: int) -> int | None:
         cup: int | None = self._db.value("SELECT cup FROM matches WHERE id = ?", [match_id])
         return cup
 
-    def open(self, cup_id: int) -> Cup:
+    def tie_of(self, match_id: int) -> tuple[int, Competition, int] | None:
+        """The competition, by its id and as it stands, and the match's number among its ties."""
+        with suppress(CompendiumError):
+            if (cup_id := self.of_match(match_id)) is not None:
+                cup = self._stored(cup_id)
+                matches = [tie.match for tie in cup.ties]
+                if match_id in matches:
+                    return cup_id, self._catch_up(cup), matches.index(match_id)
+        return None
+
+    def ended(self, cup_id: int) -> float:
+        """When its last result came in."""
+        return float(self._db.value("SELECT updated FROM cups WHERE id = ?", [cup_id]) or 0)
+
+    def open(self, cup_id: int) -> Competition:
         """The cup, with the results of any ties that have been played since it was last seen."""
         try:
             return self._change(cup_id, self._catch_up)
         except Unwritable:
             return self._catch_up(self._stored(cup_id))
 
-    def _stored(self, cup_id: int) -> Cup:
+    def _stored(self, cup_id: int) -> Competition:
         for body, version in self._db.read("SELECT body, version FROM cups WHERE id = ?", [cup_id]):
-            if (cup := from_json(body, Cup)) is None:
+            if (cup := _read(body)) is None:
                 raise CompendiumError("That cup is damaged.")
+            if isinstance(cup, Night):
+                return replace(cup, items=tuple(map(self._up_to_date, cup.items)))
             game = load_game(cup.game)
             if version == game.description.format_version:
                 return cup
             return replace(cup, house=upgraded(self._db, game, cup.house, version).values)
         raise CompendiumError("That cup has been deleted.")
 
-    def _catch_up(self, cup: Cup) -> Cup:
-        for number, tie in enumerate(cup.ties):
-            if tie.winner is None and tie.match is not None:
+    def _up_to_date(self, item: Item) -> Item:
+        """A game that has gone is left as it is, since the rest of the night can do without it."""
+        about = installed_games().get(item.game)
+        if about is None or about.format_version == item.version:
+            return item
+        house = upgraded(self._db, about.load(), item.house, item.version)
+        return replace(item, house=house.values, version=about.format_version)
+
+    def _catch_up(self, cup: Competition) -> Competition:
+        for number in range(len(cup.ties)):
+            tie = cup.ties[number]
+            if not tie.is_decided and tie.match is not None:
                 save = self._matches.get(tie.match)
                 if save is None or save.abandoned:
                     cup = cup.with_match(number, None)
@@ -80,30 +109,47 @@ class Cups:
                     cup = cup.with_result(number, save.summary.result)
         return cup
 
-    def draw_next_round(self, cup_id: int) -> Cup:
-        return self._change(cup_id, Cup.with_next_round)
+    def draw_next_round(self, cup_id: int) -> Competition:
+        return self._change(cup_id, lambda c: c.with_next_round() if isinstance(c, Cup) else c)
+
+    def cut_short(self, cup_id: int) -> Competition:
+        """Any match that is left out carries on as a friendly."""
+        with self._db.writing():
+            cup = self._change(cup_id, lambda c: c.cut_short() if isinstance(c, Night) else c)
+            kept = as_json([tie.match for tie in cup.ties])
+            sql = "UPDATE matches SET cup = NULL WHERE cup = ? AND id NOT IN"
+            self._db.write(f"{sql} (SELECT value FROM json_each(?))", [cup_id, kept])
+        return cup
+
+    def unsaved(self, booking: Booking) -> Match:
+        """For computers to play out, away from the database."""
+        game = load_game(booking.game)
+        house = self._assets.latest(game, game.house_rules(booking.house)).detached()
+        return Match.unsaved(game, booking.seats, house, booking.seed)
 
     def match_for(self, cup_id: int, number: int) -> int:
         """The match that is to decide a tie of the round in hand. It is started if need be."""
 
-        def start(cup: Cup) -> Cup:
-            tie = cup.ties[number]
-            if tie.match is not None:
+        def start(cup: Competition) -> Competition:
+            if cup.ties[number].match is not None:
                 return cup
-            game = load_game(cup.game)
-            match = self._matches.start(
-                game, cup.seats(tie), game.house_rules(cup.house), cup.seed_for(tie)
-            )
+            game_id, values, seats, seed = cup.booking(number)
+            game = load_game(game_id)
+            house = game.house_rules(values)
+            # People bring their helping hands to a night's games. A cup is played on level terms.
+            for place, seat in enumerate(seats) if isinstance(cup, Night) else ():
+                house = house.updated(self._own_rules.of(game, seat, place))
+            match = self._matches.start(game, seats, house, seed)
             return cup.with_match(number, self._claim(cup_id, match.id))
 
         match_id = self._change(cup_id, start).ties[number].match
         assert match_id is not None
         return match_id
 
-    def add_played(self, cup_id: int, number: int, match: Match) -> Cup:
+    def add_played(self, cup_id: int, number: int, match: Match) -> Competition:
         """Take in a tie that two computers have played out."""
 
-        def add(cup: Cup) -> Cup:
+        def add(cup: Competition) -> Competition:
             entries = [match.journal[n] for n in range(len(match.journal))]
             saved = self._matches.add(match.game, match.seed, entries)
             return cup.with_match(number, self._claim(cup_id, saved.id)).with_result(
@@ -117,7 +163,7 @@ class Cups:
             matches.update(match_id, {"cup": cup_id})
         return match_id
 
-    def _change(self, cup_id: int, change: Callable[[Cup], Cup]) -> Cup:
+    def _change(self, cup_id: int, change: Callable[[Competition], Competition]) -> Competition:
         with self._db.table("cups") as cups:
             before = self._stored(cup_id)
             cup = change(before)
@@ -131,7 +177,10 @@ class Cups:
             for saved in self.latest():
                 with suppress(CompendiumError):
                     check_names(entrants := renamed(saved.cup.entrants, old, new))
-                    cups.update(saved.id, {"body": as_json(replace(saved.cup, entrants=entrants))})
+                    cup = replace(saved.cup, entrants=entrants)
+                    if isinstance(cup, Night):
+                        cup = replace(cup, items=tuple(_renamed(i, old, new) for i in cup.items))
+                    cups.update(saved.id, {"body": as_json(cup)})
 
     def delete(self, cup_id: int) -> None:
         """Its matches stay, as friendlies."""
@@ -140,10 +189,18 @@ class Cups:
             cups.delete_where("id = ?", [cup_id])
 
 
-def _row(cup: Cup) -> dict[str, str | float]:
+def _renamed(item: Item, old: str, new: str) -> Item:
+    """`follow_rename` sees to a cup's written rules."""
+    text = item.house.get(KEY)
+    if not (isinstance(text, str) and text.startswith("[{")):
+        return item
+    return replace(item, house={**item.house, KEY: with_person_renamed(text, old, new)})
+
+
+def _row(cup: Competition) -> dict[str, str | float]:
     return {
         "body": as_json(cup),
-        "version": load_game(cup.game).description.format_version,
-        "finished": cup.winner is not None,
+        "version": load_game(cup.game).description.format_version if isinstance(cup, Cup) else 0,
+        "finished": bool(cup.winners),
         "updated": time.time(),
     }

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from compendium.engine import CompendiumError, Contribution, Game, Result, Seat, View
+from compendium.engine import CompendiumError, Contribution, Game, Result, Seat, View, agreeing
 from compendium.engine.codec import Codec, FromTheFuture
 from compendium.engine.journal import AnyEntry
 from compendium.engine.match import Match
@@ -52,7 +52,7 @@ def summarise(game: Game, entry: AnyEntry, assets: Assets) -> Summary:
 
 def standing_of(match: Match, view: View) -> Standing:
     """`view` is the whole room's."""
-    lead = match.rules.who_leads(view) if match.turn else ""
+    lead = agreeing(match.rules.who_leads(view), match.seats) if match.turn else ""
     return Standing(view.progress(), lead, match.position.played)
 
 

@@ -14,11 +14,12 @@ COMPUTER = Member(0, "The computer", "owl")
 
 _KEPT = """match_id IN (
     SELECT min(id) FROM matches WHERE deleted = 0 AND finished = 1
-    GROUP BY seed, game,
-        iif(json_valid(summary), json_remove(summary, '$.result.records', '$.standing'), id)
+    GROUP BY seed, game, iif(json_valid(summary), json_extract(summary, '$.moves', '$.scores'), id),
+        (SELECT group_concat(name) FROM (
+            SELECT name FROM sitters WHERE match_id = matches.id ORDER BY name))
 )"""
 """Leaves out the bin, and counts a match once however many copies of it have been imported.
-Feats and the standing are not compared, since one release may word them differently from the next.
+Only the bare facts are compared, since one release may word the rest differently from the next.
 """
 
 

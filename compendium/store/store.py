@@ -23,10 +23,10 @@ class Store:
         self.family = Family(self.db)
         self.record_book = RecordBook(self.db, self.family)
         self.matches = Matches(self.db, self.assets, self.record_book)
-        self.cups = Cups(self.db, self.matches)
         self.presets = Presets(self.db)
         self.settings = Settings(self.db)
         self.own_rules = OwnRules(self.db, self.family)
+        self.cups = Cups(self.db, self.matches, self.assets, self.own_rules)
         self.set_ups = SetUps(self.db)
         if self.db.is_new and (folder / BACKUPS).exists():
             from compendium.store.rescue import keep_the_best

@@ -86,7 +86,7 @@ def test_play_seats_people_teams_and_computers(monkeypatch, store):
     match = store.matches.open(opened[0])
     assert [(s.name, s.level) for s in match.seats] == [
         ("Babbage", "medium"),
-        ("Mum+Ellie", None),
+        ("Mum and Ellie", None),
         ("Dad", None),
     ]
     assert (match.seats[2].token, match.hints_left(1)) == ("crown", None)

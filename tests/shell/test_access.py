@@ -42,8 +42,8 @@ def test_no_screen_of_the_shell_has_an_unnamed_control(player, toy):
     for path in (
         ["Family", "Merge Mum"],
         ["Settings", "About"],
-        ["Record book", "Head to head", "Records", "Cups"],
-        ["Cup", "The computer"],
+        ["Record book", "Head to head", "Records", "Trophies"],
+        ["Games night", "Add a game", "League", "Cup", "The computer"],
         ["Play on", "Print"],
         ["Play on", "Play the next tie", "Pause", "Change a house rule"],
         ["Saved games", "Replay"],

@@ -65,6 +65,7 @@ def test_once_added_it_has_the_shelf_saves_take_backs_replay_the_cup_and_the_rec
         player.click(name)
     assert "Pig" in player.words()
     player.click("Shelf")
+    player.click("Games night")
     player.click("Cup")
     player.choose("Game", "Pig")
     assert "Winning score" in player.words()

@@ -3,7 +3,6 @@ import pytest
 from compendium.engine import Result
 from compendium.engine.cup import Cup
 from compendium.engine.simulation import computer_company
-from compendium.shell.screens.cup.bracket import tie_in_words
 from compendium.shell.screens.table.screen import TableScreen
 from compendium.testing import company
 
@@ -18,6 +17,7 @@ def play_the_tie(player):
 
 
 def test_a_cup_of_five_with_fees_byes_and_a_prize_is_closed_half_way_and_carried_on(player, toy):
+    player.click("Games night")
     player.click("Cup")
     player.choose("Game", "Toy")
     player.click("Make the draw")
@@ -85,7 +85,7 @@ def test_a_tie_whose_match_is_deleted_can_be_played_again(store, toy):
 def test_where_the_score_does_not_tell_the_story_the_reason_does():
     cup = Cup.drawn("toy", company("A", "B", "C"), {}, 1)
     cup = cup.with_result(0, Result((2, 1), (3, 0), 0, "One side has conceded."))
-    assert tie_in_words(cup, cup.ties[0]).endswith(". One side has conceded.")
+    assert cup.in_words(0).endswith(". One side has conceded.")
 
 
 @pytest.mark.parametrize(("other", "entered"), [("Eleanor", "Eleanor"), ("Mum", "Ellie")])

@@ -27,7 +27,7 @@ def test_the_book_follows_a_cup_winner_through_a_rename_and_a_merge(player, toy)
     for tab, words in (
         ("Head to head", "1 – 0"),
         ("Records", "Furthest"),
-        ("Cups", "Champ\nToy, 3 entrants"),
+        ("Trophies", "Champ\nToy Cup, 3 entrants"),
     ):
         player.click(tab)
         assert words in player.words()

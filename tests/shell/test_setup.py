@@ -73,7 +73,7 @@ def test_people_beyond_the_places_join_the_smallest_teams(player):
         player.type("Name", name)
     player.click("Done")
     player.click("Start the game")
-    assert [seat.name for seat in player.match.seats] == ["Mum+Ellie+Tom", "Dad+Gran"]
+    assert [seat.name for seat in player.match.seats] == ["Mum, Ellie and Tom", "Dad and Gran"]
 
 
 def test_a_wrong_number_gets_a_clear_message_and_does_not_start_the_game(player):
@@ -138,7 +138,7 @@ def test_teams_tokens_order_and_a_seats_own_rule(player):
     player.drag(start, start - QPoint(0, 135))
     player.click("Start the game")
     seats = [(seat.name, seat.token) for seat in player.match.seats]
-    assert seats == [("Gran", "rabbit"), ("Mum+Ellie", "anchor"), ("Dad", "teapot")]
+    assert seats == [("Gran", "rabbit"), ("Mum and Ellie", "anchor"), ("Dad", "teapot")]
     assert [player.match.hints_left(seat) for seat in range(3)] == [None, 3, 3]
 
 

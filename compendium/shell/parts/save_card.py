@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from compendium.engine import Description, Result, Seat, listed
+from compendium.engine import Description, Result, Seat, agreeing, listed
 from compendium.engine.discovery import installed_games
 from compendium.engine.phrases import duration
 from compendium.kit import paint, theme
@@ -20,7 +20,7 @@ from compendium.kit.text import Line
 from compendium.kit.tokens import Badge
 
 if TYPE_CHECKING:
-    from compendium.store.cups import SavedCup
+    from compendium.store.cups import Competition, SavedCup
     from compendium.store.matches import Save
 
 
@@ -41,11 +41,15 @@ def verdict(result: Result, seats: tuple[Seat, ...]) -> str:
     winners = [*(seats[seat] for seat in result.winners), *result.other_winners]
     names = [winner.name for winner in winners]
     if len(winners) == 1:
-        team = winners[0].people
-        return f"{listed(team)} win" if len(team) > 1 else f"{names[0]} wins"
+        return agreeing(f"{names[0]} wins", winners)
     if len(result.winners) == len(seats) and not result.other_winners:
         return "You all win" if result.together is True else "A draw"
     return f"{listed(names)} share the win" if names else "Nobody wins"
+
+
+def champions(cup: "Competition") -> str:
+    names = [winner.name for winner in cup.winners]
+    return f"{listed(names)} {'wins' if len(names) == 1 else 'share'} the {cup.noun}"
 
 
 class LidPicture(QWidget):
@@ -100,12 +104,12 @@ class Blurb(NamedTuple):
 
     @classmethod
     def of_cup(cls, saved: "SavedCup") -> "Blurb":
-        cup, game = saved.cup, installed_games().get(saved.cup.game)
-        state = cup.round_name(len(cup.rounds) - 1)
-        if cup.winner is not None:
-            state = f"{cup.entrants[cup.winner].name} wins the cup"
-        title = f"{game.title if game else cup.game} Cup"
-        return cls(game, title, saved.updated, cup.entrants, state, cup.winner)
+        cup, winners = saved.cup, saved.cup.winners
+        state, first = (
+            (champions(cup), cup.entrants.index(winners[0])) if winners else (cup.stage, None)
+        )
+        game = installed_games().get(cup.game)
+        return cls(game, cup.title, saved.updated, cup.entrants, state, first)
 
 
 class SaveCard(Card):

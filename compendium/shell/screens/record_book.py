@@ -1,4 +1,4 @@
-"""The record book: wins, streaks, head-to-heads, each game's own records, and cup winners."""
+"""The record book: wins, streaks, head-to-heads, each game's own records, and trophies."""
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
@@ -9,7 +9,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from compendium.engine import counted, listed, pounds
-from compendium.engine.discovery import installed_games
+from compendium.engine.discovery import installed_games, title_of
+from compendium.engine.night import Night
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import Dropdown
@@ -26,10 +27,6 @@ from compendium.store.store import Store
 
 ALL_GAMES = ""
 MOST_RIVALS = 10
-
-
-def _title(game: str) -> str:
-    return installed_games()[game].title if game in installed_games() else game
 
 
 def _day(moment: float) -> str:
@@ -98,7 +95,7 @@ class RecordBookScreen(Screen):
             "By game": self._by_game,
             "Head to head": self._head_to_head,
             "Records": self._feats,
-            "Cups": self._cups,
+            "Trophies": self._trophies,
         }
         games = {ALL_GAMES: "All games"} | {
             game.id: game.title for game in installed_games().values()
@@ -151,13 +148,15 @@ class RecordBookScreen(Screen):
 
     def _by_game(self) -> list[Part]:
         tallies, parts = self._standings.tallies, []
-        for game in sorted({game for tally in tallies for game in tally.played}, key=_title):
+        for game in sorted({game for tally in tallies for game in tally.played}, key=title_of):
             ranked = sorted((t for t in tallies if t.played[game]), key=lambda t: -t.won[game])
             scores = ", ".join(
                 f"{t.member.name} {t.won[game]:,} of {t.played[game]:,}" for t in ranked
             )
             words = column(
-                Line(_title(game), theme.heading(20)), Label(scores, theme.BODY, theme.SEPIA), gap=0
+                Line(title_of(game), theme.heading(20)),
+                Label(scores, theme.BODY, theme.SEPIA),
+                gap=0,
             )
             leader = Badge(ranked[0].member.token if ranked[0].won[game] else None, 40)
             parts.append(Slip(row(leader, gap=12, margins=(12, 7)).add(words, grow=1)))
@@ -190,23 +189,25 @@ class RecordBookScreen(Screen):
         game = None
         for feat in self._book.feats(self._game or None):
             if feat.game != game:
-                parts.append(group_label(_title(game := feat.game)))
+                parts.append(group_label(title_of(game := feat.game)))
             parts.append(
                 _entry(None, feat.label, f"{listed(feat.holders)}, {_day(feat.when)}", feat.text)
             )
         return parts
 
-    def _cups(self) -> list[Part]:
+    def _trophies(self) -> list[Part]:
         parts: list[Part] = []
         for saved in self._store.cups.latest():
             cup = saved.cup
-            if cup.winner is not None and self._game in (ALL_GAMES, cup.game):
-                seat = cup.entrants[cup.winner]
-                name = (
-                    listed(m.name for m in self._book.members_of(cup.ties[0].match, seat))
-                    or seat.name
-                )
+            games = [item.game for item in cup.items] if isinstance(cup, Night) else [cup.game]
+            for seat in cup.winners if self._game in (ALL_GAMES, *games) else ():
+                today = (self._book.members_of(tie.match, seat) for tie in cup.ties)
+                name = listed(member.name for member in next(filter(None, today), [])) or seat.name
                 size = counted(len(cup.entrants), "entrant")
-                note = f"{_title(cup.game)}, {size}, {_day(saved.updated)}"
-                parts.append(_entry(seat.token, name, note, pounds(cup.prize) if cup.prize else ""))
+                if isinstance(cup, Night):
+                    prize = counted(sum(cup.table()[0].points), "point")
+                else:
+                    prize = pounds(cup.prize) if cup.prize else ""
+                note = f"{cup.title}, {size}, {_day(saved.updated)}"
+                parts.append(_entry(seat.token, name, note, prize))
         return parts

@@ -1,4 +1,4 @@
-"""Every saved game and cup."""
+"""Every saved game and competition."""
 
 from functools import partial
 
@@ -97,10 +97,12 @@ class SavedGames(Screen):
             self._store.cups.delete(saved.id)
             self._refresh()
 
-        question = "The cup will be gone for good. Its matches stay."
+        question = f"The {saved.cup.noun} will be gone for good. Its matches stay."
         return SaveCard(
             Blurb.of_cup(saved),
-            Button("See the cup", partial(self._go.cup, saved.id), icon="cup", height=46),
+            Button(
+                f"See the {saved.cup.noun}", partial(self._go.cup, saved.id), icon="cup", height=46
+            ),
             Button("Delete", partial(ask_twice, self, question, "Delete it", delete), Look.LINK),
         )
 

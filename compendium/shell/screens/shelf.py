@@ -117,7 +117,7 @@ class Shelf(Screen):
                 Line("PARLOUR COMPENDIUM", theme.heading(29, 1.6), theme.BRIGHT_BRASS),
                 Line("What shall we play?", theme.Type(18, italic=True), theme.CREAM),
                 STRETCH,
-                Button("Cup", go.set_up_cup, Look.BARE, icon="cup"),
+                Button("Games night", go.set_up_cup, Look.BARE, icon="cup"),
                 Button("Record book", go.record_book, Look.BARE, icon="book"),
                 Button("Saved games", go.saves, Look.BARE, icon="clock"),
                 Button("Family", go.family, Look.BARE, icon="people"),

@@ -26,6 +26,7 @@ GAME = Game(
     board="compendium_games.battleship.board.board:BattleshipBoard",
     who_starts="The first player hides their fleet first, and fires first.",
     first_seat_starts=True,
+    loser_starts=True,
     lesson=LESSON,
     printouts="compendium_games.battleship.board.printouts:printouts",
     review=hard.review,

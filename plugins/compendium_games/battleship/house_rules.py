@@ -81,6 +81,7 @@ class House(HouseRules):
             "shaped": "Odd shapes",
             "submarines": "Submarine pack",
             "islands": "Island squadron",
+            "small": "Three ships",
         },
         shapes_setup=True,
         noun="fleet",
@@ -216,6 +217,9 @@ PRESETS = {
         "Hex islands", {"fleet": "islands", "grid": "hex", "islands": "4", "height": 11}
     ),
     "free_for_all": Preset("Free-for-all", players=range(3, 5)),
+    "quick": Preset(
+        "Quick", {"fleet": "small", "width": 6, "height": 6}, ours=True, for_newcomers=True
+    ),
 }
 
 

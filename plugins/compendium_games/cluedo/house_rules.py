@@ -178,9 +178,9 @@ class House(HouseRulesWithDice):
 
 
 PRESETS = {
-    "one_screen": Preset("One screen"),
+    "one_screen": Preset("One screen", ours=True),
     "by_the_book": Preset("By the book", {"dice": 1, "showing": "choose"}),
-    "quick": Preset("Quick", {"dice": 0}),
+    "quick": Preset("Quick", {"dice": 0}, ours=True),
     "murder_1944": Preset("Murder! (1944)", {"edition": "murder_1944"}),
 }
 

@@ -12,6 +12,7 @@ from compendium_games.coin_football.rules.coin_football import CoinFootball
 from compendium_games.coin_football.rules.events import EVENTS
 from compendium_games.coin_football.rules.moves import MOVES
 from compendium_games.coin_football.rules.state import State
+from compendium_games.coin_football.upgrades import UPGRADES
 
 GAME = Game(
     description=DESCRIPTION,
@@ -29,4 +30,5 @@ GAME = Game(
     who_starts="A toss or a lag decides who kicks off.",
     decider=EXTRA_TIME,
     lesson=LESSON,
+    upgrades=UPGRADES,
 )

@@ -1,10 +1,10 @@
 """Coin football's house rules and presets."""
 
-from compendium.engine import Choice, HelpingHand, HouseRules, Name, Number, Preset
+from compendium.engine import MORE, Choice, HelpingHand, HouseRules, Name, Number, Preset, counted
 from compendium.engine.contest import decider_rule, head_start_rule, minutes_rule
 from compendium.engine.written import written_rules
 
-_TIMED = ("length", ("timed",))
+_MATCH, _TIMED = ("occasion", ("match",)), ("length", ("timed",))
 
 
 def _inches(label: str, help: str, default: int, low: int, high: int) -> Number:
@@ -21,12 +21,33 @@ def _inches(label: str, help: str, default: int, low: int, high: int) -> Number:
 
 
 class House(HouseRules):
+    occasion = Choice(
+        "What to play",
+        "A match, a shoot-out by itself, or five chances to practise. The last two are ours.",
+        group="The match",
+        default="match",
+        options={"match": "A match", "shoot_out": "A shoot-out", "practice": "Practice"},
+        shapes_setup=True,
+        also="penalties training drill retry",
+    )
     length = Choice(
         "Length of the match",
-        "Play to five goals, with half time when a side reaches three, or against the clock.",
+        "Play to a number of goals, with half time half way there, or against the clock.",
         group="The match",
         default="first_to_five",
-        options={"first_to_five": "First to five", "timed": "Timed"},
+        options={"first_to_five": "To a score", "timed": "Timed"},
+        needs=_MATCH,
+    )
+    winning_goals = Number(
+        "First to",
+        "Five is traditional, and can take a beginner all afternoon.",
+        group="The match",
+        default=5,
+        low=1,
+        high=9,
+        unit=lambda goals: counted(goals, "goal"),
+        needs=("length", ("first_to_five",)),
+        also="short quick golden",
     )
     minutes_each_way = minutes_rule("The match", _TIMED)
     decider = decider_rule("The match", _TIMED)
@@ -53,6 +74,14 @@ class House(HouseRules):
         group="Playing",
         default="quarter",
         options={"quarter": "The last quarter", "half": "The whole half"},
+    )
+    set_pieces = Choice(
+        "Where the taker stands",
+        "Our way lets you choose at a penalty and a goal kick, but not at a kick-off.",
+        group=MORE,
+        default="traditional",
+        options={"traditional": "As is traditional", "ours": "Our way"},
+        also="place set pieces",
     )
     team_split = Choice(
         "How a team splits the table",
@@ -94,12 +123,23 @@ class House(HouseRules):
     goal_width = _inches("Goal width", "The gap between the defender’s fingertips.", 4, 4, 8)
     our_rules, rulings = written_rules("compendium_games.coin_football.vocabulary:VOCABULARY")
 
+    @property
+    def is_timed(self) -> bool:
+        return (self.occasion, self.length) == ("match", "timed")
 
+
+_EASIER: dict[str, int | str] = {"goal_width": 8, "danger_zone": "half", "aiming_aid": "full_path"}
 PRESETS = {
     "traditional": Preset("The kitchen table"),
-    "beginners": Preset(
-        "For beginners", {"goal_width": 8, "danger_zone": "half", "aiming_aid": "full_path"}
+    "beginners": Preset("For beginners", _EASIER, ours=True),
+    "first_match": Preset(
+        "First to two",
+        {**_EASIER, "winning_goals": 2, "table_length": 36, "table_width": 20},
+        ours=True,
+        for_newcomers=True,
     ),
+    "shoot_out": Preset("Shoot-out", {"occasion": "shoot_out", "goal_width": 6}, ours=True),
+    "practice": Preset("Practice", {**_EASIER, "occasion": "practice"}, ours=True),
 }
 
 

@@ -1,40 +1,32 @@
-"""A guided first attack, with wide goals and every path shown."""
+"""A guided practice, which begins with an open goal. Every path is shown."""
+
+from collections.abc import Callable
 
 from compendium.engine import Lesson, Tip
-from compendium_games.coin_football.rules import laws
-from compendium_games.coin_football.rules.state import Job
 from compendium_games.coin_football.rules.view import MatchView
 
 
-def _in_play(view: MatchView) -> bool:
-    return view.task.job is Job.PLAY
-
-
-def _may_shoot(view: MatchView) -> bool:
-    return _in_play(view) and laws.why_no_goal(view.tabletop, view.state, False) is None
+def _at(chance: int) -> Callable[[MatchView], bool]:
+    return lambda view: view.state.memory.chance == chance
 
 
 LESSON = Lesson(
     seed=14,
     opponents=("random",),
-    house={"goal_width": 8, "aiming_aid": "full_path"},
+    house={"occasion": "practice", "goal_width": 8, "aiming_aid": "full_path"},
     tips=(
-        Tip("Drag back from your coin like a catapult, and let go to hit the little ball."),
+        Tip("An open goal! Drag back from your big coin like a catapult, and let go.", _at(0)),
+        Tip("Be gentle near the ball. If your aim turns red, the card below says why.", _at(1)),
         Tip(
-            "The ball is in the danger zone. Shoot between the fingers at the far end!", _may_shoot
+            "Hit the side of the ball to send it off at an angle. The dotted lines show where.",
+            _at(2),
         ),
-        Tip(
-            "A kick-off earns a second shove. The dotted lines show where things will go.", _in_play
-        ),
-        Tip("Never hit the other big coin before the ball. That is a foul.", _in_play),
-        Tip(
-            "Be gentle near the ball. If your aim turns red, the card below says why.",
-            _in_play,
-        ),
-        Tip(
-            "Is the ball behind you? Slide round it, ready for next time. Stuck? Press Hint.",
-            _in_play,
-        ),
+        Tip("Aim for the gap beside their coin. Stuck? Press Hint.", _at(3)),
+        Tip("Never hit the other big coin before the ball. That is a foul.", _at(4)),
     ),
-    farewell="First to five wins. When the whistle goes, the card below the table tells you why.",
+    farewell=(
+        "In a match you take turns. Get behind the ball, knock it into their danger zone, and only "
+        "then shoot. When the whistle goes, the card below the table tells you why."
+    ),
+    moves=40,
 )

@@ -1,6 +1,14 @@
 """Dice football's house rules and presets."""
 
-from compendium.engine import Choice, HelpingHand, HouseRulesWithDice, Number, Preset, counted
+from compendium.engine import (
+    Choice,
+    HelpingHand,
+    HouseRulesWithDice,
+    Number,
+    Preset,
+    Switch,
+    counted,
+)
 from compendium.engine.contest import decider_rule, head_start_rule, minutes_rule
 from compendium.engine.written import written_rules
 
@@ -25,6 +33,20 @@ class House(HouseRulesWithDice):
         unit=lambda throws: counted(throws, "throw"),
         needs=("clock", ("throws",)),
     )
+    two_dice = Switch(
+        "Throw two, choose one",
+        "Our idea: for a pass or a throw-in you throw two dice, and play whichever you like.",
+        group="The match",
+        default=False,
+        also="choice skill",
+    )
+    keeper_dives = Switch(
+        "The keeper dives",
+        "Our idea: before a shot or a penalty, the other side picks which way to dive.",
+        group="Shooting",
+        default=False,
+        also="goalkeeper save",
+    )
     decider = decider_rule("The match")
     head_start = head_start_rule("The match")
     six_in_goal_area = Choice(
@@ -33,11 +55,19 @@ class House(HouseRulesWithDice):
         group="Shooting",
         default="throw_again",
         options={"throw_again": "Throw again", "wide": "Goes wide"},
+        needs=("keeper_dives", (False,)),
     )
     our_rules, rulings = written_rules("compendium_games.dice_football.vocabulary:VOCABULARY")
 
 
-PRESETS = {"friendly": Preset("A friendly")}
+_CHOICES: dict[str, str | bool] = {"two_dice": True, "keeper_dives": True, "clock": "throws"}
+PRESETS = {
+    "friendly": Preset("A friendly"),
+    "family": Preset("Family", {**_CHOICES, "throws_each_way": 40}, ours=True, for_newcomers=True),
+    "quick": Preset(
+        "Quick match", {**_CHOICES, "throws_each_way": 10, "decider": "penalties"}, ours=True
+    ),
+}
 
 HELPING_HANDS = (
     HelpingHand("A little", lambda house: {"head_start": min(4, house.head_start + 1)}),

@@ -33,9 +33,10 @@ LESSON = Lesson(
             _at(Due.THROW_IN),
         ),
         Tip(
-            "You are on your star, so shoot! Count down the goal’s circles: a two scores.",
+            "You are on your star, so shoot! The gold number scores.",
             _at(Due.SHOT),
         ),
     ),
-    farewell="A real match is five minutes each way. Point at any circle to see what it means.",
+    farewell="A real match is five minutes each way. In the Family game you throw two dice and "
+    "choose one, and the keeper dives.",
 )

@@ -388,6 +388,7 @@ PRESETS = {
             "own_everything_wins": True,
             "starting_cash": 1550,
         },
+        ours=True,
     ),
     "american": Preset(
         "American",

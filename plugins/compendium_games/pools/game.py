@@ -26,5 +26,6 @@ GAME = Game(
     board="compendium_games.pools.board.board:PoolsBoard",
     printouts="compendium_games.pools.board.printouts:printouts",
     lesson=LESSON,
+    decider={"empty_places": "shared"},
     who_starts="Everyone draws a company card, and the lowest number starts.",
 )

@@ -4,12 +4,20 @@ from compendium.engine import Choice, HelpingHand, HouseRulesWithDice, Number, P
 from compendium.engine.written import written_rules
 from compendium_games.pools.rules.money import tokens
 
-FORECASTS = "Forecasts"
+FORECASTS = "Stakes and forecasts"
 ENDING = "The end"
 COMPANY = "The company"
 
 
 class House(HouseRulesWithDice):
+    stake_by = Choice(
+        "Making a stake",
+        "If you choose, a small stake wins only a small part of a prize, and the rest rolls over.",
+        group=FORECASTS,
+        default="dice",
+        options={"dice": "Throw for it", "choice": "Choose it"},
+        also="bet jackpot",
+    )
     forecast_by = Choice(
         "Making a forecast",
         "A forecast is a guess at the winning number. The die can make it, or you can.",
@@ -60,11 +68,12 @@ class House(HouseRulesWithDice):
     )
     empty_places = Choice(
         "Empty places",
-        "With fewer than seven. If places stay empty, one of you is the Transactor.",
+        "With fewer than seven. Sharing gives each of you as many companies as will go round.",
         group=COMPANY,
         default="computer",
         options={
             "computer": "The computer takes them",
+            "shared": "We share the companies",
             "throw_again": "Throw again if one wins",
             "roll_over": "Roll over if one wins",
         },
@@ -75,7 +84,12 @@ class House(HouseRulesWithDice):
         "The banker, who throws for the winning number. Taking turns lets everyone win.",
         group=COMPANY,
         default="drawn",
-        options={"drawn": "Whoever draws the card", "takes_turns": "Everyone in turn"},
+        options={
+            "drawn": "Whoever draws the card",
+            "one_of_us": "One of us, however few",
+            "takes_turns": "Everyone in turn",
+        },
+        needs=("empty_places", ("computer", "throw_again", "roll_over")),
     )
     commission = Number(
         "Commission",
@@ -92,7 +106,17 @@ class House(HouseRulesWithDice):
 PRESETS = {
     "as_written": Preset("As written"),
     "family": Preset(
-        "Family", {"forecast_by": "choice", "forecasts": "share_pool", "winner": "most_tokens"}
+        "Family",
+        {
+            "stake_by": "choice",
+            "forecast_by": "choice",
+            "forecasts": "share_pool",
+            "winner": "most_tokens",
+            "empty_places": "shared",
+            "commission": 1,
+        },
+        ours=True,
+        for_newcomers=True,
     ),
 }
 

@@ -273,7 +273,9 @@ class House(HouseRules):
 PRESETS = {
     "by_the_book": Preset("By the book"),
     "family": Preset(
-        "Family", {"words": "ask_the_table", "exchange": "whole_rack", "end_scoring": "none"}
+        "Family",
+        {"words": "ask_the_table", "exchange": "whole_rack", "end_scoring": "none"},
+        ours=True,
     ),
     "tournament": Preset(
         "Tournament",
@@ -293,6 +295,7 @@ PRESETS = {
             "hints": "any",
             "helper": True,
         },
+        ours=True,
     ),
 }
 

@@ -127,3 +127,13 @@ def test_a_hint_and_a_review_give_their_reasons():
 def test_the_golden_game():
     golden = Path(__file__).with_name("golden.txt")
     assert_golden(golden, GAME, ["hard", "medium"], "hex_islands", shots=2, last_reply=True)
+
+
+def test_hard_looks_in_the_corners_sooner_than_the_bare_odds_would(monkeypatch):
+    def shots():
+        habit = "the smallest ship in a corner"
+        return sum(sink("hard", GAME.preset(), n, habit)[0] for n in range(20)) / 20
+
+    leaning = shots()
+    monkeypatch.setattr("compendium_games.battleship.computer.odds.leanings", lambda *_: [1] * 100)
+    assert leaning < shots() - 4

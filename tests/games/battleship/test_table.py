@@ -1,5 +1,6 @@
 """Battleship through its widgets."""
 
+import random
 import re
 
 import pytest
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QAccessible, QImage, QPainter
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from compendium.testing import company
 from compendium_games.battleship.board.roster import Roster
@@ -170,13 +172,20 @@ def test_picking_up_a_ship_and_then_scattering_leaves_five_ships_of_17_squares(m
     assert (len(ships), len(set(sum(ships, ())))) == (5, 17)
 
 
-def test_turn_or_an_arrow_with_nothing_picked_up_changes_nothing(mum):
+def test_an_arrow_with_nothing_picked_up_changes_nothing(mum):
     mum.click("Scatter")
     fleet = placed(mum)
-    mum.click("Turn")
-    for key in ("R", "Left", "Down", "R", "Up", "Right"):
+    for key in ("Left", "Down", "Up", "Right"):
         mum.press(key)
     assert placed(mum) == fleet
+
+
+def test_turn_turns_the_ship_that_has_just_been_placed(mum):
+    for key in ["Up", "Up", "Up", "Return", "Return"]:
+        mum.press(key)
+    assert placed(mum) == ["C3 D3 E3 F3 G3"]
+    mum.click("Turn")
+    assert placed(mum) == ["E1 E2 E3 E4 E5"]
 
 
 def test_a_fleet_is_placed_and_a_shot_fired_by_keyboard_alone(mum):
@@ -235,14 +244,14 @@ def test_in_a_free_for_all_a_typed_shot_can_name_its_target(player):
     player.click("Change whom typed shots are for")
     player.type("Call a square", "J1")
     assert player.heard("Mum fires at Dad’s A1")
-    assert player.heard("Ellie fires at Dad’s J1")
+    assert player.heard("Ellie fires at Gran’s J1")
 
 
 def test_in_a_free_for_all_each_player_keeps_their_own_enemy(player):
     battle(("Mum", "Ellie", "Dad")).open_in(player)
     for call in ("dad j1", "j2", "ellie j3", "j4"):
         keys(player, call)
-    assert player.heard("Ellie fires at Mum’s J2")
+    assert player.heard("Ellie fires at Dad’s J2")
     assert player.heard("Mum fires at Dad’s J4")
 
 
@@ -270,9 +279,9 @@ def test_where_grids_would_be_tiny_the_one_being_fired_at_has_the_room(player):
     assert (large_grids(player), player.match.position.moves) == (["Gran"], 4)
     keys(player, "k9")
     assert player.heard("Mum fires at Gran’s K9")
-    assert large_grids(player) == ["Mum"]
-    player.click("Change whom typed shots are for")
     assert large_grids(player) == ["Dad"]
+    player.click("Change whom typed shots are for")
+    assert large_grids(player) == ["Gran"]
     player.click("Look at my fleet")
     player.click("I’m Ellie")
     assert large_grids(player) == ["Ellie"]
@@ -373,3 +382,33 @@ def test_looking_back_over_a_finished_game_shows_both_fleets_from_the_start(play
     player.settle()
     assert player.can_see("Mum’s A9: the destroyer")
     assert player.can_see("Ellie’s A9: the destroyer")
+
+
+def test_with_three_or_more_pot_luck_is_not_always_at_the_same_enemy(player):
+    random.seed(1)
+    battle(FOUR, shots=5).open_in(player)
+    player.click("Pot luck")
+    assert len({shot.target for shot in player.table.board.battle.aim}) > 1
+
+
+def test_the_box_asks_for_as_many_squares_as_the_salvo_has(player):
+    battle(shots=3).open_in(player)
+    assert player.find("Call a square", QWidget).placeholderText().startswith("Type 3 squares")
+
+
+def test_a_quick_game_is_played_out_and_the_loser_starts_the_rematch(player):
+    player.sit_down("battleship", ("Mum", "Ellie"), preset="quick")
+    while player.match.turn:
+        player.wait_for_a_person()
+        if player.curtain.isVisible():
+            player.lift_curtain()
+        elif player.can_see("Scatter"):
+            player.click("Scatter")
+            player.click("Ready")
+        elif player.match.turn:
+            player.click("Pot luck")
+    assert player.match.position.moves <= 2 + 2 * 36
+    player.wait_for_the_result()
+    loser = player.match.seats[player.match.result.places.index(2)].name
+    player.click("Play again")
+    assert player.match.seats[player.match.turn.seat].name == loser

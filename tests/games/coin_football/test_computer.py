@@ -39,7 +39,7 @@ def test_a_recorded_match_replays_bit_for_bit_on_any_machine():
         lies.update(repr(played.position.state.lie).encode())
     assert sum(isinstance(entry.move, Shove) for entry in played.journal) > 50
     # This changes with the rules or the computer players, but must not with the machine.
-    assert lies.hexdigest()[:16] == "a569c9b195606c83"
+    assert lies.hexdigest()[:16] == "c6e0d4a35d2565c9"
 
 
 def test_the_golden_game():

@@ -28,8 +28,8 @@ def test_a_drawn_match_can_go_to_a_shoot_out():
     for game.played in (300, 600):
         game.play(TimeUp())
     for _ in range(3):
-        game.stand((END - 15.4, 100)).stand().shove(0.5)
-        game.stand().stand().shove(0.1)
+        game.stand((END - 15.4, 100)).shove(0.5)
+        game.stand().shove(0.1)
     assert game.rules.result(game.state).reason == "Mum wins 3–0 on penalties, after a 0–0 draw."
     assert game.rules.stats(game.events)["goals"] == 0
 

@@ -56,6 +56,8 @@ def test_the_clock_runs_by_itself_and_the_whistle_does_not_wait_for_a_throw(play
 def test_the_ball_ends_its_hops_where_the_rules_put_it(player):
     player.program.display.prefer(Preferences(volume=0))
     player.sit_down("dice-football")
+    assert player.table.prompt.sentence.text() == "Up goes the coin…"
+    player.press("Space")
     for _ in range(12):
         player.press("Space")
         assert player.table.conductor.acting

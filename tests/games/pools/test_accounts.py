@@ -23,7 +23,8 @@ def test_no_half_token_is_made_or_lost_nobody_is_overdrawn_and_every_ending_ends
     seats = computer_company(["random"] * people)
     for number, rules in enumerate(HOUSES):
         house = House(rules | {"commission": (number + people) % 13})
-        total = 126 if house.empty_places == "computer" else 18 * people
+        players = {"computer": 7, "shared": min(7, people + 1)}.get(house.empty_places, people)
+        total = 18 * players
         match = Match.unsaved(GAME, seats, house, seed=1000 * people + number)
         state = match.position.state
         while match.turn:

@@ -161,6 +161,9 @@ def test_the_commission_can_be_changed_but_never_exceeds_the_pool(commission, ke
 def test_the_presets():
     assert GAME.preset() == GAME.preset("as_written") == GAME.house_rules()
     assert GAME.preset("family").changed() == {
+        "stake_by": "choice",
+        "empty_places": "shared",
+        "commission": 1,
         "forecast_by": "choice",
         "forecasts": "share_pool",
         "winner": "most_tokens",

@@ -8,7 +8,7 @@ from compendium.engine import CompendiumError
 from compendium_games.pools.game import GAME
 from compendium_games.pools.rules import moves
 from compendium_games.pools.rules.coupons import COUPONS
-from compendium_games.pools.rules.transaction import stakes_of
+from compendium_games.pools.rules.payout import stakes_of
 from tests.games import overruling
 from tests.games.pools.moment import pools
 from tests.written import idea, our_rules

@@ -66,7 +66,7 @@ def test_members_play_in_company_order_and_stake_before_they_forecast():
     game = pools().open()
     with pytest.raises(IllegalMove, match="It is Mum’s turn"):
         game.play(moves.ThrowForStake(), 1, by="Ellie")
-    with pytest.raises(IllegalMove, match="First throw for your stake"):
+    with pytest.raises(IllegalMove, match="First make your stake"):
         game.forecast(1)
 
 

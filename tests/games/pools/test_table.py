@@ -61,9 +61,8 @@ def test_seven_people_play_the_family_game_by_keyboard(player):
     player.press("7")
     assert 7 not in state(player).face_down
 
-    play_to_the_end(
-        player, lambda: player.press("3" if state(player).duty.job == "forecast" else "Space")
-    )
+    keys = {"stake": "2", "forecast": "3"}
+    play_to_the_end(player, lambda: player.press(keys.get(state(player).duty.job, "Space")))
     forecasts = [e for e in Viewpoint(player.match).history() if isinstance(e, events.Forecast)]
     assert [(forecast.company, forecast.thrown) for forecast in forecasts] == [(3, False)] * 42
     assert "the most tokens of any member" in player.words()
@@ -186,7 +185,7 @@ def test_coupons_and_debts_reach_a_screen_reader_and_the_arrow_keys(player):
     assert len(set(names) - {""}) == len(names) == 20
     assert (
         "Coupon 1, Jolly Millers. Mum. Holds 0 tokens. Owes 1 token. 0 pools. 0 right forecasts. "
-        "Threw 3 and staked 1½ tokens. Forecasts 5"
+        "Staked 1½ tokens, from line 3. Forecasts 5"
     ) in names
     player.find("The die").setFocus()
     player.press("Right")
@@ -209,6 +208,7 @@ def test_each_kind_of_event_is_acted_out_and_leaves_the_true_position(player):
         (2, {"ending": "six_pools", "forecasts": "share_pool"}),
         (3, {"empty_places": "roll_over", "transactor": "takes_turns"}),
         (3, {"empty_places": "throw_again"}),
+        (2, {"empty_places": "shared", "stake_by": "choice"}),
     ]:
         player.sit_down("pools", SEVEN[:people], seed=9, **rules)
         board = player.table.board
@@ -248,12 +248,10 @@ def test_a_click_skips_the_stand_ins_and_is_not_taken_as_a_move(player):
 def test_two_people_can_play_without_the_mouse_or_any_short_cut(player):
     player.keys_only = True
     player.sit_down("pools", preset="family", ending="member_short", commission=12)
-    player.click("Card 3")
-    player.click("Card 6")
-    play_to_the_end(
-        player,
-        lambda: player.click("Forecast 5" if state(player).duty.job == "forecast" else "The die"),
-    )
+    for card in range(1, 7):
+        player.click(f"Card {card}")
+    things = {"stake": "Stake 1½", "forecast": "Forecast 5"}
+    play_to_the_end(player, lambda: player.click(things.get(state(player).duty.job, "The die")))
     assert player.heard("Mum fancies No. 5")
 
 

@@ -1,1 +1,1 @@
-"""The knock-out cup."""
+"""Competitions: the cup, the league and the games night."""

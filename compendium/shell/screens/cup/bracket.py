@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import counted
 from compendium.engine.cup import Cup, Tie
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
@@ -13,23 +12,6 @@ from compendium.kit.tokens import draw_badge
 
 HEAD = 34
 LEAST_ROW = 72
-
-
-def tie_in_words(cup: Cup, tie: Tie) -> str:
-    names = [cup.entrants[side].name for side in tie.sides]
-    if len(names) == 1:
-        return f"{names[0]} has a bye."
-    if tie.winner is None:
-        return f"{names[0]} v {names[1]}."
-    won = tie.sides.index(tie.winner)
-    replays = f", after {counted(tie.replays, 'replay')}" if tie.replays else ""
-    beat = f"{names[won]} beat {names[1 - won]}"
-    if tie.by_lot:
-        return f"{beat} on the drawing of lots{replays}."
-    if tie.scores[won] > tie.scores[1 - won]:
-        return f"{beat} {tie.scores[won]:,}–{tie.scores[1 - won]:,}{replays}."
-    # The score does not tell the story of a concession or a shoot-out.
-    return f"{beat}{replays}. {tie.reason}"
 
 
 class Bracket(QWidget):
@@ -42,7 +24,7 @@ class Bracket(QWidget):
         self._cup = cup
         self.setAccessibleDescription(
             " ".join(
-                f"{cup.round_name(number)}: {' '.join(tie_in_words(cup, tie) for tie in ties)}"
+                f"{cup.round_name(number)}: {' '.join(cup.tie_in_words(tie) for tie in ties)}"
                 for number, ties in enumerate(cup.rounds)
             )
         )
@@ -56,14 +38,14 @@ class Bracket(QWidget):
             draw_bracket(self._cup, painter, rect)
 
 
-def bracket_printout(cup: Cup, title: str) -> Printout:
+def bracket_printout(cup: Cup) -> Printout:
     def draw(painter: QPainter, room: QRectF) -> None:
         """A big cup is shrunk to the one page."""
         zoom = min(1, room.height() / (HEAD + LEAST_ROW * len(cup.rounds[0])))
         with paint.placed(painter, room.topLeft(), zoom):
             draw_bracket(cup, painter, QRectF(QPointF(), room.size() / zoom), on_paper=True)
 
-    return Printout(title, [draw], landscape=len(cup.rounds[0]) <= 8)
+    return Printout(cup.title, [draw], landscape=len(cup.rounds[0]) <= 8)
 
 
 def draw_bracket(cup: Cup, painter: QPainter, rect: QRectF, *, on_paper: bool = False) -> None:
@@ -118,6 +100,7 @@ def _draw_tie(painter: QPainter, box: QRectF, cup: Cup, tie: Tie) -> None:
         words = line.adjusted(badge + 9, 0, -6, 0)
         colour = theme.INK if won or tie.winner is None else theme.SEPIA
         score = f"{tie.scores[number]:,}" if tie.scores else ""
+        score += f" ({tie.shoot_out[number]})" if tie.shoot_out else ""
         words.adjust(
             0,
             0,

@@ -11,6 +11,7 @@ from compendium.engine import Face, HouseRules, Seat
 from compendium.engine.helping import advantages
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
+from compendium.kit.fields import Dropdown
 from compendium.kit.layout import STRETCH, Box, column, keeping_focus, row
 from compendium.kit.pictures import draw_own, is_sound
 from compendium.kit.surfaces import Card, Scroll, Slip
@@ -23,6 +24,7 @@ from compendium.shell.screens.setup.line_up import LineUp
 from compendium.shell.screens.setup.sheets import AddPlayers, ChangePlayer
 
 LONGEST_IN_AN_OFFER = 5
+MOST_LEVELS_ABREAST = 4
 
 
 class _Grip(Button):
@@ -136,24 +138,31 @@ class PlayersCard(Card):
             ),
         )
         layout = column(line, gap=0, margins=(0, 6, 4, 6))
-        levels = list(line_up.game.levels)
-        if seat.is_computer and len(levels) > 1:
-            # Nobody wants to play a coin toss where there are real levels to choose from.
-            levels = levels[1:] if len(levels) > 2 else levels
-            chips = [
-                Button(
-                    level.title(),
-                    partial(line_up.set_level, number, level),
-                    Look.CHIP,
-                    height=30,
-                    name=f"{seat.name}: {level}",
-                ).choose(level == seat.level)
-                for level in levels
-            ]
-            layout.add(row(*chips, gap=0, margins=(28 if len(levels) > 3 else 80, 0, 4, 0)))
+        if seat.level and len(line_up.game.levels) > 1:
+            layout.add(self._levels(seat, seat.level, partial(line_up.set_level, number)))
         if own := advantages_in_words(self._house, number):
             layout.add(column(Label(own, theme.NOTE, theme.RED), margins=(80, 0, 4, 0)))
         return Slip(layout)
+
+    def _levels(self, seat: Seat, chosen: str, choose: Callable[[str], object]) -> Box:
+        levels = list(self._line_up.game.levels)
+        # Nobody wants to play a coin toss where there are real levels to choose from.
+        levels = levels[1:] if len(levels) > 2 else levels
+        if len(levels) > MOST_LEVELS_ABREAST:
+            rungs = {one: f"{n} of {len(levels)}: {one.title()}" for n, one in enumerate(levels, 1)}
+            ladder = Dropdown(f"{seat.name}’s level", rungs, chosen, choose)
+            return row(ladder, STRETCH, margins=(80, 0, 4, 0))
+        chips = [
+            Button(
+                level.title(),
+                partial(choose, level),
+                Look.CHIP,
+                height=30,
+                name=f"{seat.name}: {level}",
+            ).choose(level == chosen)
+            for level in levels
+        ]
+        return row(*chips, gap=0, margins=(28 if len(levels) > 3 else 80, 0, 4, 0))
 
     def _character(self, number: int) -> list[Box]:
         if number >= len(self._cast):

@@ -29,6 +29,7 @@ from compendium.shell.sheets.rule_names import (
     rules_title,
 )
 from compendium.shell.sheets.rules.form import RuleForm
+from compendium.shell.sheets.rules.presets import preset_chips
 from compendium.shell.sheets.rules.rulebook import Rulebook
 from compendium.store.store import Store
 
@@ -44,9 +45,7 @@ class SetUpScreen(Screen):
         self._players_card = PlayersCard(self, self._line_up, self._use)
         self._form = RuleForm(self, store, game, house, seats)
         self._presets, self._answers = Flow(), row(gap=0)
-        self._aside = Line(
-            "Every family plays it differently.", theme.Type(16, italic=True), theme.SEPIA
-        )
+        self._aside = Line(self._suggestion(), theme.Type(16, italic=True), theme.SEPIA)
         self._count = Marked("diamond", theme.RED, "", theme.Type(15, 600), theme.INK)
         self._reset = Button(
             "Reset", partial(self._use, game.house_rules(), ours_stay=False), Look.LINK
@@ -82,6 +81,16 @@ class SetUpScreen(Screen):
             self._go.shelf, self._game.description.title, subtitle("New game"), *learn, book
         )
         self.setLayout(column(bar, gap=0).add(body, grow=1))
+
+    def _suggestion(self) -> str:
+        """The set-up is remembered only once the game has been started, or learnt."""
+        presets = self._game.presets.values()
+        best = next((preset for preset in presets if preset.for_newcomers), None)
+        if best and not self._store.set_ups.last(self._game).seats:
+            return f"New to it? Try our “{best.marked_title}”."
+        if any(preset.ours for preset in presets):
+            return "† marks our own ways to play."
+        return "Every family plays it differently."
 
     def _remembered(self) -> tuple[list[Seat], HouseRules]:
         """This game's last set-up, or else whoever last played anything."""
@@ -146,12 +155,7 @@ class SetUpScreen(Screen):
     def _refresh(self) -> None:
         game, house, seats = self._game, self._form.house, self._line_up.seats
         in_use = preset_in_use(game, house, len(seats), self._ours)
-        chips = [
-            Button(preset.title, partial(self._use_preset, preset), Look.CHIP).choose(
-                preset is in_use
-            )
-            for preset in (*game.presets.values(), *self._ours)
-        ]
+        chips = preset_chips((*game.presets.values(), *self._ours), in_use, self._use_preset)
         with keeping_focus(self):
             self._presets.refill(
                 *chips, Button("Save ours…", self._save_ours, Look.ADD, icon="plus")

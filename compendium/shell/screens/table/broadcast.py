@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Remark
+from compendium.engine import Remark, agreeing
 from compendium.kit import paint, theme
 from compendium.kit.board import Board
 from compendium.kit.large_print import is_large
@@ -107,7 +107,7 @@ class Broadcast(QWidget):
         self.rescale()
 
     def _say(self, sentence: str, token: str | None) -> None:
-        self.sentence.text = sentence
+        self.sentence.text = agreeing(sentence, self.viewpoint.seats)
         self.sentence.update()
         self._badge.set_token(token)
 

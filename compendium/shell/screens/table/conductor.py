@@ -20,6 +20,7 @@ from compendium.engine import (
     Seat,
     TimeUp,
     View,
+    agreeing,
 )
 from compendium.engine.chance import NeedThrow, Throws
 from compendium.engine.match import Match, TakeBack
@@ -184,6 +185,8 @@ class Conductor(QObject):
 
         try:
             self.change(partial(self.match.play, seat, move, seconds, throws))
+        except IllegalMove as refusal:
+            raise IllegalMove(agreeing(str(refusal), self.match.seats)) from refusal
         except NeedThrow as need:
             self.hold(NeedThrow)
             self.throw_wanted.emit(need, go_on)

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
-from compendium.engine import Advice, CompendiumError
+from compendium.engine import Advice, CompendiumError, agreeing
 from compendium.kit.board import Board
 from compendium.kit.toast import explaining
 from compendium.shell.screens.table.conductor import Conductor
@@ -31,7 +31,7 @@ class Hints:
         if seen.asking:
             return f"That is our own rule, so {name} must choose alone."
         if self._conductor.hints_left == 0 and seen.moment not in self._given:
-            return f"{name} has no hints left. A house rule can allow more."
+            return agreeing(f"{name} has no hints left. A house rule can allow more.", seen.seats)
         secret = turn.private or seen.game.private_hints
         if self._conductor.secrecy.stops_play or (secret and seen.seat != turn.seat):
             return f"A hint would give secrets away. {name} must be looking at them first."

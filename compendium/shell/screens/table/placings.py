@@ -28,8 +28,9 @@ def _place(place: str, seat: Seat, score: str, *, lit: bool) -> Slip:
 
 def _places(seen: Viewpoint, result: Result) -> Box:
     page = column(gap=4)
+    others = map(seen.score_text, result.other_scores or ())
     for winner in result.other_winners:
-        page.add(_place(ordinal(1), winner, "", lit=True))
+        page.add(_place(ordinal(1), winner, next(others, ""), lit=True))
     for number in sorted(range(len(seen.seats)), key=result.places.__getitem__):
         place, score = result.places[number], seen.score_text(result.scores[number])
         words = ordinal(place) if result.winners or result.other_winners else "–"

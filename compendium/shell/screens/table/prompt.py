@@ -6,6 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from compendium.engine import agreeing
+from compendium.engine.viewpoint import Viewpoint
 from compendium.kit import guard, paint, theme
 from compendium.kit.board import Action
 from compendium.kit.buttons import Button, Look
@@ -38,7 +40,8 @@ class _Sentence(Prose):
 
 
 class Prompt(Card):
-    def __init__(self, picture: QWidget | None, hand: QWidget | None) -> None:
+    def __init__(self, picture: QWidget | None, hand: QWidget | None, seen: Viewpoint) -> None:
+        self._seen = seen
         self.sentence = _Sentence()
         self.main: Button | None = None
         self._badge = Badge(None, 58)
@@ -75,6 +78,7 @@ class Prompt(Card):
         """`moment` is anything that changes when the same words would come to mean another move."""
         self.show()
         self._badge.set_token(token)
+        sentence = agreeing(sentence, self._seen.seats)
         if sentence != self.sentence.text():
             self.sentence.setText(sentence)
             announce(self, sentence)
@@ -100,7 +104,7 @@ class Prompt(Card):
 
     def narrate(self, sentence: str, token: str | None) -> None:
         self.show()
-        self.sentence.setText(sentence)
+        self.sentence.setText(agreeing(sentence, self._seen.seats))
         self._badge.set_token(token)
 
     def forget(self) -> None:
@@ -116,6 +120,7 @@ class Prompt(Card):
         put_away(self)
 
     def show_hint(self, words: str, label: str = "", follow: Callable[[], object] = str) -> None:
+        words = agreeing(words, self._seen.seats)
         self._hint_words.setText(words)
         self._hint_button.set_label(label)
         self._hint_button.setVisible(bool(label))

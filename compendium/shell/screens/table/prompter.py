@@ -24,7 +24,7 @@ class Prompter:
     ) -> None:
         self._conductor, self._board, self._show_result = conductor, board, show_result
         self._viewpoint, self._secrecy = conductor.viewpoint, conductor.secrecy
-        self.prompt = Prompt(board.picture, board.hand)
+        self.prompt = Prompt(board.picture, board.hand, self._viewpoint)
         self.curtain = Curtain(conductor.lift_curtain, conductor.hide_secrets)
         self.tray = DiceTray(conductor.call_off_throw)
         self.curtain.hide()
@@ -116,4 +116,5 @@ class Prompter:
             for o in self._board.offers(turn.seat)
         ]
         first = [action for action in own if action.top] + offered
-        return first[:3], first[3:] + [action for action in own if not action.top]
+        rest = [action for action in own if not action.top]
+        return (first[:3], first[3:] + rest) if first else (rest[:3], rest[3:])

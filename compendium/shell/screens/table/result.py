@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from compendium.engine.cup import Cup
 from compendium.engine.viewpoint import Viewpoint
-from compendium.kit import guard, paint
+from compendium.kit import guard, paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import row
 from compendium.kit.surfaces import draw_baize
-from compendium.kit.text import announce
+from compendium.kit.text import Label, announce
 from compendium.shell.parts.sheet import Overlay
 from compendium.shell.screens.table.placings import headline, placings
 from compendium.shell.services.routes import Routes
@@ -37,15 +38,20 @@ class ResultSheet(Overlay):
         super().__init__(screen, "The result")
         self._go, self._store, self._id, self._viewpoint = go, store, match_id, viewpoint
         self.main = again = _button("Play again", self._rematch, Look.MAIN)
-        if (cup := store.cups.of_match(match_id)) is not None:
-            self.main = again = _button("Back to the cup", partial(go.cup, cup), Look.MAIN)
+        news: list[Label] = []
+        if tie := store.cups.tie_of(match_id):
+            cup_id, cup, number = tie
+            back = partial(go.cup, cup_id)
+            self.main = again = _button(f"Back to the {cup.noun}", back, Look.MAIN)
+            if isinstance(cup, Cup) and viewpoint.result and viewpoint.result.other_winners:
+                news = [Label(cup.in_words(number), theme.STRONG, align=paint.CENTRE)]
         leave = row(
             _button("See the board", self.dismiss),
             _button("Look back", partial(go.replay, match_id)),
             _button("Back to the shelf", go.shelf),
             gap=2,
         )
-        self.setLayout(placings(viewpoint, summary, again, leave))
+        self.setLayout(placings(viewpoint, summary, *news, again, leave))
 
     def open(self) -> None:
         super().open()
@@ -54,7 +60,11 @@ class ResultSheet(Overlay):
     def _rematch(self) -> None:
         today = self._store.matches.open(self._id).seats_today()
         seats = [replace(seat, level=None) if seat.people else seat for seat in today]
-        self._go.start(self._viewpoint.game, seats, self._viewpoint.house)
+        seen, first = self._viewpoint, 0
+        if seen.game.loser_starts and seen.result:
+            first = seen.result.places.index(max(seen.result.places))
+        house = seen.house.reseated({n: (n - first) % len(seats) for n in range(len(seats))})
+        self._go.start(seen.game, seats[first:] + seats[:first], house)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting_scaled(self) as (painter, rect):

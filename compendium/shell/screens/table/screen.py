@@ -61,6 +61,8 @@ class TableScreen(Screen):
         self._go, self._store, self._display, self._audio = go, store, display, audio
         self._shielding, self._id = reporter.shielding, match.id
         self._ours = store.presets.of(match.game)
+        tie = store.cups.tie_of(match.id) if match.id else None
+        self._billing = tie[1].billing(tie[2]) if tie else ""
         self._titles: dict[object, str] = {}
         self.conductor = conductor = Conductor(self, match, display, reporter.shielding)
         self.viewpoint = conductor.viewpoint
@@ -197,7 +199,8 @@ class TableScreen(Screen):
             self.board.show_view(view)
         # Even if the board has failed, the prompt can go on from the view.
         self.board.view = view
-        self._subtitle.setText(" · ".join(filter(None, [self._rules_title(), view.progress()])))
+        facts = self._billing or self._rules_title(), view.progress()
+        self._subtitle.setText(" · ".join(filter(None, facts)))
         self._take_back.set_why_not(self.conductor.taking_back.why_not)
         self._redo.setVisible(self.conductor.can_redo)
         self._show_our_rules()

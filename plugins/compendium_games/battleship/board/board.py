@@ -100,7 +100,7 @@ class BattleshipBoard(Board[BattleView]):
         return [
             Action("Ready", ready, draft.why_not_ready, top=True),
             Action("Scatter", dockyard.scatter),
-            Action("Turn", dockyard.turn_held, None if draft.held else "Pick a craft up first."),
+            Action("Turn", dockyard.turn, None if dockyard.can_turn else "Place a craft first."),
             Action("Clear", dockyard.clear, None if draft.lies else "The grid is clear already."),
         ]
 
@@ -126,7 +126,7 @@ class BattleshipBoard(Board[BattleView]):
         self.battle.feature(target)
 
     def _pot_luck(self, seat: int) -> None:
-        """Fill the salvo at random, on the chosen enemy's grid. A single shot is fired at once."""
+        """Fill the salvo at random, at any enemy unless one is chosen. A single shot is fired."""
         view, aim, due = self.view, self.battle.aim, self.view.shots_due(seat)
         unmarked = [
             Shot(target, square)
@@ -138,8 +138,9 @@ class BattleshipBoard(Board[BattleView]):
         unmarked = [shot for shot in unmarked if shot not in barred]
         self.battle.armed = None
         random.shuffle(unmarked)
-        unmarked.sort(key=lambda shot: shot.target != self._caller.target)
-        self._add(seat, unmarked[: due - len(aim)], fire=due == 1)
+        if self._caller.is_chosen:
+            unmarked.sort(key=lambda shot: shot.target != self._caller.target)
+        self._add(seat, unmarked[: due - len(aim)], fire=due == 1, by_luck=True)
 
     def _call_typed(self) -> None:
         self.host.skip()
@@ -153,7 +154,7 @@ class BattleshipBoard(Board[BattleView]):
             shots = [] if again else read_calls(typed, self.view, self._caller.target)
             self._add(seat, shots, fire=True)
 
-    def _add(self, seat: int, shots: list[Shot], *, fire: bool) -> None:
+    def _add(self, seat: int, shots: list[Shot], *, fire: bool, by_luck: bool = False) -> None:
         """Add to the salvo. With `fire`, it goes if that makes it whole."""
         if self.battle.armed:
             self._cover(seat, self.battle.armed, shots)
@@ -167,7 +168,7 @@ class BattleshipBoard(Board[BattleView]):
             raise CompendiumError(f"You have only {counted(due, 'shot')} this turn.{undo}")
         hush(self)
         self._caller.field.clear()
-        self._turn_to(aim[-1].target)
+        (self.battle.feature if by_luck else self._turn_to)(aim[-1].target)
         if fire and len(aim) == due:
             self.host.play(seat, Fire(tuple(aim)))
         else:
@@ -291,7 +292,7 @@ class BattleshipBoard(Board[BattleView]):
         return False
 
     def _take_placing_key(self, dockyard: Dockyard, key: int) -> bool:
-        keys = {Qt.Key.Key_R: dockyard.turn_held, Qt.Key.Key_S: dockyard.scatter}
+        keys = {Qt.Key.Key_R: dockyard.turn, Qt.Key.Key_S: dockyard.scatter}
         action = (dict.fromkeys(ARROWS, dockyard.focus_grid) | keys).get(key)
         if action:
             with explaining(self):

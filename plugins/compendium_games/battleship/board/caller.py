@@ -68,6 +68,8 @@ class Caller(QWidget):
         self.field.returnPressed.connect(submit)
         self.target = 0
         """Whom a typed shot is for, unless it says."""
+        self.is_chosen = False
+        """Whether the mover picked that enemy."""
         self._chosen: dict[int, int] = {}
         """Each seat's own choice, so that nobody inherits the last player's enemy."""
         self._token = row(gap=0)
@@ -81,11 +83,14 @@ class Caller(QWidget):
         targets = view.public.targets(mover)
         if target is not None and target in targets:
             self._chosen[mover] = target
-        wanted = self._chosen.get(mover, targets[0])
-        self.target = wanted if wanted in targets else targets[0]
+        self.is_chosen = self._chosen.get(mover) in targets
+        to_the_left = min(targets, key=lambda seat: (seat - mover) % len(view.seats))
+        self.target = self._chosen[mover] if self.is_chosen else to_the_left
         seat, several = view.seats[self.target], len(targets) > 1
+        due = view.shots_due(mover)
+        squares, like = ("a square", "B4") if due == 1 else (f"{due} squares", "B4 C6")
         self.field.setPlaceholderText(
-            f"Type a square{f' of {seat.name}’s' if several else ', like B4'}"
+            f"Type {squares}{f' of {seat.name}’s' if several else f', like {like}'}"
         )
         following = targets[(targets.index(self.target) + 1) % len(targets)]
         with keeping_focus(self):

@@ -95,16 +95,25 @@ class Dockyard(GridCanvas):
         self._alter()
         return held is not None
 
-    def turn_held(self) -> None:
-        if self.draft.held is None:
-            raise CompendiumError("Pick a craft up first, and then turn it.")
-        self.draft.turn_held()
-        self._alter()
+    @property
+    def can_turn(self) -> bool:
+        return bool(self.draft.held or self.draft.lies)
+
+    def turn(self) -> None:
+        """The craft in the hand, or else the last that was put down, about the same square."""
+        draft = self.draft
+        if not self.can_turn:
+            raise CompendiumError("Place a craft first, and then turn it.")
+        if draft.held:
+            draft.turn_held()
+            self._alter()
+        else:
+            self._turn_where_it_lies(draft.last_put_at)
 
     def _turn_where_it_lies(self, cell: Cell) -> None:
         """If there is no room, it stays in the hand to be put somewhere else."""
         if self.draft.pick_up_at(cell):
-            self.turn_held()
+            self.turn()
             self._put_down(cell)
 
     def _put_down(self, cell: Cell) -> None:
@@ -145,7 +154,7 @@ class Dockyard(GridCanvas):
         self._pointer = event.position() / self.zoom
         if event.button() == Qt.MouseButton.RightButton:
             if self.draft.held:
-                self.turn_held()
+                self.turn()
             else:
                 self._turn_where_it_lies(self._plan.cell_at(self._pointer))
         elif event.button() == Qt.MouseButton.LeftButton:
@@ -217,7 +226,7 @@ class Dockyard(GridCanvas):
         if self.draft.held:
             return "Click where it goes. To turn it, right-click, or press Turn or R."
         if self.draft.waiting:
-            return "Drag each one on to your grid, and right-click to turn it. Or press Scatter."
+            return "Drag each one on to your grid, and press Turn to turn it. Or press Scatter."
         if self.draft.why_not_ready:
             return "Now click the island where your captive is to be hidden."
         return "Move any that you like, and then press Ready."

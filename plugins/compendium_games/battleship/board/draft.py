@@ -51,6 +51,7 @@ class Draft:
         self.lies: dict[int, Lie] = {}
         self.captive: int | None = None
         self.held: Held | None = None
+        self._put_at: Cell | None = None
         with suppress(msgspec.DecodeError):
             lies, captive = msgspec.json.decode(notes, type=tuple[dict[int, Lie], int | None])
             self.captive = captive if captive in sea.islands else None
@@ -65,6 +66,12 @@ class Draft:
     @property
     def waiting(self) -> list[int]:
         return [craft for craft in range(len(self.sea.craft)) if craft not in self.lies]
+
+    @property
+    def last_put_at(self) -> Cell:
+        """A cell of the craft that was put down last: the one that it was held by, if known."""
+        cells = self.cells(list(self.lies)[-1])
+        return next((cell for cell in cells if cell == self._put_at), cells[len(cells) // 2])
 
     def cells(self, craft: int, lie: Lie | None = None) -> list[Cell]:
         return (lie or self.lies[craft]).cells(self.sea.grid, self.sea.craft[craft])
@@ -107,7 +114,8 @@ class Draft:
         lie = self.held_over(cell)
         if why := self.why_not(self.held.craft, lie):
             raise CompendiumError(why)
-        self.lies[self.held.craft], self.held = lie, None
+        self.lies.pop(self.held.craft, None)
+        self.lies[self.held.craft], self.held, self._put_at = lie, None, cell
 
     def take_up(self, layout: Layout) -> None:
         ships = enumerate(zip(self.sea.craft, layout.ships, strict=True))

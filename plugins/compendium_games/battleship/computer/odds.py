@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from compendium.engine import Chance
 from compendium_games.battleship.computer.clues import Clues
+from compendium_games.battleship.computer.habits import leanings
 from compendium_games.battleship.computer.nets import nearest_net
 from compendium_games.battleship.computer.theories import Detective
 from compendium_games.battleship.rules.berths import members
@@ -18,7 +19,7 @@ OFF_NET = 0.78
 class Odds:
     def __init__(self, sea: Sea, side: Side, chance: Chance, effort: float) -> None:
         self._sea, self._berths = sea, sea.berths
-        called = side.called
+        called, self._leanings = side.called, leanings(sea, side)
         self._open = [square for square in sea.grid.squares if square not in called]
         self.damaged: defaultdict[int, float] = defaultdict(float)
         """By square, the chance of a craft that has been hit or sighted already."""
@@ -59,8 +60,9 @@ class Odds:
         return self._with_the_rest(self._unharmed())
 
     def worths(self) -> dict[int, float]:
-        """The chances, marked down where a shot would not help to close the net."""
-        unharmed, fleet = self._unharmed(), self._sea.fleet
+        """The chances, marked up where people like to hide, and down where the net is not."""
+        fleet, leanings = self._sea.fleet, self._leanings
+        unharmed = {square: odds * leanings[square] for square, odds in self._unharmed().items()}
         sought = [kind for kind, number in enumerate(self._at_large) if number > 0.5]
         if sought:
             smallest = min(sought, key=lambda kind: len(fleet[kind].shape))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from compendium.engine import Event
+from compendium.engine import Event, agreeing
 from compendium.kit.board import Host
 from compendium.kit.motion import Cue, Motion, eased
 from compendium_games.cluedo.board.canvas import PlanCanvas
@@ -93,7 +93,9 @@ class Actor:
                 # One motion, so that the commentary names nobody before they have been asked.
                 yield Motion(SECONDS_A_BEAT * beats, partial(self._go_round, event, beats))
             case e.Handed(asker, shower):
-                words = f"{self._seats[shower].name} shows {self._seats[asker].name}"
+                words = agreeing(
+                    f"{self._seats[shower].name} shows {self._seats[asker].name}", self._seats
+                )
                 self._narrate(f"{words} a card.", shower)
                 yield from self._hold_up(Exhibit(words, (None,)), 0.7)
 
@@ -127,7 +129,10 @@ class Actor:
                 yield from self._hold_up(face_down(card), READING_TIME)
             case e.Revealed(seat, cards):
                 for first in range(0, len(cards), 3):
-                    exhibit = Exhibit(f"{names[seat]} shows everyone", cards[first : first + 3])
+                    exhibit = Exhibit(
+                        agreeing(f"{names[seat]} shows everyone", self._seats),
+                        cards[first : first + 3],
+                    )
                     yield from self._hold_up(exhibit, READING_TIME)
 
     def _open_the_file(self, event: Event) -> Iterator[Motion]:
@@ -136,7 +141,9 @@ class Actor:
             case e.Accused(seat, theory):
                 name = self._seats[seat].name
                 self._narrate(f"{name} opens the case file…", seat)
-                yield from self._hold_up(Exhibit(f"{name} accuses!", theory), 2)
+                yield from self._hold_up(
+                    Exhibit(agreeing(f"{name} accuses!", self._seats), theory), 2
+                )
             case e.WasWrong() if scene.exhibit:
                 self._set("exhibit", scene.exhibit._replace(footnote="Wrong!"))
                 yield Motion(READING_TIME)

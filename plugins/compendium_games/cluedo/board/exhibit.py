@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from compendium.engine import Seat
+from compendium.engine import Seat, agreeing
 from compendium.kit import paint, theme
 from compendium.kit.surfaces import draw_board_frame
 from compendium_games.cluedo.board import pictures
@@ -113,7 +113,9 @@ def suggestion(
         Asked(view.seats[seat], view.public.cast[seat], answers[n] if n < len(answers) else "")
         for n, seat in enumerate(view.public.left_of(asker))
     )
-    return Exhibit(f"{view.seats[asker].name} suggests", theory, footnote, roll=roll)
+    return Exhibit(
+        agreeing(f"{view.seats[asker].name} suggests", view.seats), theory, footnote, roll=roll
+    )
 
 
 def answers_to(passed: tuple[int, ...], shower: int | None) -> list[Answer]:
@@ -126,7 +128,11 @@ def hand(view: CluedoView) -> Exhibit:
 
 
 def showing(view: CluedoView, asker: int, shower: int, card: Card) -> Exhibit:
-    who = "You show" if view.seat == shower else f"{view.seats[shower].name} shows"
+    who = (
+        "You show"
+        if view.seat == shower
+        else agreeing(f"{view.seats[shower].name} shows", view.seats)
+    )
     return Exhibit(f"{who} {'you' if view.seat == asker else view.seats[asker].name}", (card,))
 
 
@@ -160,4 +166,4 @@ def standing(view: CluedoView) -> Exhibit | None:
         held = tuple(card for card in enquiry.theory if card in view.hand)
         return asked("Press the card that you will show")._replace(offered=held)
     shows = "must show" if public.stage == "showing" else "shows"
-    return asked(f"{seats[enquiry.shower].name} {shows} a card")
+    return asked(agreeing(f"{seats[enquiry.shower].name} {shows} a card", view.seats))

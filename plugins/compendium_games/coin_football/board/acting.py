@@ -52,8 +52,9 @@ class Actor:
                 yield Motion(length, partial(self._run, event, 0, length))
             case Called(call):
                 scene.call = call
-                yield Motion(1.3, partial(self._cry, commentary.cry(call)))
-                if self._shove and call.reason not in _NOT_REPLAYED:
+                hurried = scene.view.is_practice
+                yield Motion(0.7 if hurried else 1.3, partial(self._cry, commentary.cry(call)))
+                if self._shove and call.reason not in _NOT_REPLAYED and not hurried:
                     yield from self._replay(self._shove, _incident(self._shove, call))
             case Laid(lie):
                 # A player that was placed by hand is already being shown in its place.

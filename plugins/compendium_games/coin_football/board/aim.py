@@ -10,9 +10,17 @@ from compendium_games.coin_football.house_rules import House
 from compendium_games.coin_football.rules import laws, set_pieces
 from compendium_games.coin_football.rules.moves import Place, Shove
 from compendium_games.coin_football.rules.physics import Leg, Slide, first_knock, push_of, slide
-from compendium_games.coin_football.rules.state import Job
+from compendium_games.coin_football.rules.state import Job, Reason
 from compendium_games.coin_football.rules.tabletop import BALL, Point, distance, heading
 from compendium_games.coin_football.rules.view import MatchView
+
+_WOULD_NOT_COUNT = {
+    Reason.PUSHED_IN: "It would be a push shot. Shove more gently.",
+    Reason.FOLLOWED_IN: "Your coin would follow the ball in. Shove more gently.",
+    Reason.TOO_FAR_OUT: "It would not count until the whole ball is in the danger zone.",
+    Reason.PLAYER_TOO_DEEP: "It would not count until your coin is over half way.",
+    Reason.DIRECT: "The first touch of this set piece cannot score.",
+}
 
 
 class Aim:
@@ -76,17 +84,17 @@ class Aim:
         length = self.strikes_ball_after
         if length is not None and push_of(move.strength) >= length:
             return "Push shot! The comb would still be on your coin. Shove more gently."
-        if self.aid != "none" and self._hits_rival_first:
+        if self.aid == "none" or view.task.job in (Job.LAG, Job.POSITION):
+            return ""
+        slid = self.foresee()[0]
+        if not move.ball and slid.knocks and slid.knocks[0].met == 1 - view.task.seat:
             return "Foul! You would hit the other player before the ball. Aim past them."
-        return ""
-
-    @property
-    def _hits_rival_first(self) -> bool:
-        task = self.view.task
-        if self.coin == BALL or task.job in (Job.LAG, Job.POSITION):
-            return False
-        knocks = self.foresee()[0].knocks
-        return bool(knocks) and knocks[0].met == 1 - task.seat
+        call = laws.judge(view.tabletop, view.state, move, slid)[0]
+        return (
+            f"No goal! {_WOULD_NOT_COUNT[call.reason]}"
+            if call and call.reason.is_disallowed_goal
+            else ""
+        )
 
     def foresee(self) -> tuple[Slide, list[Leg]]:
         assert isinstance(self.move, Shove)

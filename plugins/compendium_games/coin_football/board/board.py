@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Advice, Event
-from compendium.engine.contest import Awarded, Period
+from compendium.engine.contest import Awarded
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.canvas import ARROWS
 from compendium.kit.layout import column
@@ -16,13 +16,14 @@ from compendium.kit.match_report import MatchReport
 from compendium.kit.motion import Motion
 from compendium.kit.scoreboard import Dial, Scoreboard, timed_dial
 from compendium.kit.text import announce
+from compendium.kit.toss import toss
 from compendium_games.coin_football.board.acting import Actor
 from compendium_games.coin_football.board.aim import Aim
 from compendium_games.coin_football.board.kitchen import Kitchen
 from compendium_games.coin_football.board.scene import Scene
-from compendium_games.coin_football.rules import commentary, stats
+from compendium_games.coin_football.rules import commentary, practice, stats
 from compendium_games.coin_football.rules.ending import goals_to_win
-from compendium_games.coin_football.rules.events import Called
+from compendium_games.coin_football.rules.events import Called, Started
 from compendium_games.coin_football.rules.moves import Place, Shove
 from compendium_games.coin_football.rules.tabletop import BALL, Point, beyond, distance
 from compendium_games.coin_football.rules.view import MatchView
@@ -40,6 +41,7 @@ class CoinFootballBoard(Board[MatchView]):
         self.kitchen = kitchen = Kitchen(Scene.of(view))
         self.side = self._scoreboard = Scoreboard(view.seats, view.state.contest, self._dial)
         self._actor = Actor(kitchen.scene, kitchen.update, host.sound)
+        self._hinted = False
         self._press: Point | None = None
         self._grip: Point = (0, 0)
         self._pull: float | None = None
@@ -56,7 +58,12 @@ class CoinFootballBoard(Board[MatchView]):
 
     def _dial(self) -> Dial:
         contest, house = self.view.state.contest, self.view.house
-        if house.length == "timed":
+        if house.occasion == "practice":
+            drill = practice.DRILLS.index(practice.drill_of(self.view.state, self.view.seats))
+            return Dial(
+                "Practice", f"{drill + 1} of {len(practice.DRILLS)}", drill / len(practice.DRILLS)
+            )
+        if house.is_timed:
             return timed_dial(contest, house.minutes_each_way, self.host.seconds_played)
         marks = [goals_to_win(house, self.view.state, seat) for seat in (0, 1)]
         nearer = marks.index(min(marks))
@@ -66,7 +73,7 @@ class CoinFootballBoard(Board[MatchView]):
 
     def show_view(self, view: MatchView) -> None:
         super().show_view(view)
-        scene, self._press = Scene.of(view), None
+        scene, self._press, self._hinted = Scene.of(view), None, False
         if self.host.mover is not None and view.free_form(view.mover):
             scene.aim = self.aim if self.aim and self.aim.view == view else Aim(view)
         self.kitchen.show_scene(scene)
@@ -74,11 +81,15 @@ class CoinFootballBoard(Board[MatchView]):
         turn = None if view.state.appeal else view.mover
         self._scoreboard.show_contest(view.seats, view.state.contest, turn)
 
+    def opening(self) -> Iterable[Motion]:
+        tosses = (event for event in self.host.history() if isinstance(event, Started))
+        return next((toss(self, self.host, self.view.seats, one.seat) for one in tosses), ())
+
     def animate(self, event: Event) -> Iterable[Motion]:
         self._press = None
         view = self.view
-        may_not_count = view.house.referee or view.state.contest.period is Period.SHOOT_OUT
-        if isinstance(event, Called) and event.call.reason.is_goal and not may_not_count:
+        is_goal = isinstance(event, Called) and event.call.reason.is_goal and not event.shoot_out
+        if isinstance(event, Called) and is_goal and not view.house.referee:
             contest = view.state.contest.with_goal(1 - event.call.to)
             self._scoreboard.show_contest(view.seats, contest, None)
         if isinstance(event, Awarded):
@@ -92,7 +103,7 @@ class CoinFootballBoard(Board[MatchView]):
             self.host.play(self.host.mover, self.aim.move)
 
     def _line_up(self) -> None:
-        self.kitchen.scene.aim = Aim(self.view)
+        self.kitchen.scene.aim, self._hinted = Aim(self.view), False
         self.kitchen.update()
         self.changed.emit()
 
@@ -101,6 +112,12 @@ class CoinFootballBoard(Board[MatchView]):
             self.aim.swap()
             self.kitchen.update()
             self.changed.emit()
+
+    def prompt(self) -> str:
+        """A hint may know better than the usual advice, which then holds its tongue."""
+        if self._hinted:
+            return f"{self.view.person}, the hint is lined up for you."
+        return super().prompt()
 
     def buttons(self, seat: int) -> list[Action]:
         if not (aim := self.aim):
@@ -183,7 +200,7 @@ class CoinFootballBoard(Board[MatchView]):
 
     def show_hint(self, advice: Advice, step: int) -> None:
         if self.aim and isinstance(advice.move, Shove | Place):
-            self.aim.move = advice.move
+            self.aim.move, self._hinted = advice.move, True
             self.kitchen.update()
             self.changed.emit()
 

@@ -11,7 +11,7 @@ from compendium_games.coin_football.board.coins import draw_comb
 from compendium_games.coin_football.board.scene import Comb, Lens
 from compendium_games.coin_football.rules.moves import Shove
 from compendium_games.coin_football.rules.physics import push_of
-from compendium_games.coin_football.rules.set_pieces import RUN_UP, STAND_OFF
+from compendium_games.coin_football.rules.set_pieces import CLOSE, RUN_UP, STAND_OFF
 from compendium_games.coin_football.rules.state import Job
 from compendium_games.coin_football.rules.tabletop import BALL, FORWARD, Point, beyond, distance
 
@@ -88,6 +88,7 @@ def _shade_places(painter: QPainter, aim: Aim, lens: Lens) -> None:
     elif task.job is Job.STAND_OFF:
         area = oblong(ball[0]) - round_ball(STAND_OFF)
     else:
-        area = (round_ball(RUN_UP + across) - round_ball(RUN_UP)) & oblong(ball[0])
+        least, most = CLOSE if task.job is Job.STAND_CLOSE else (RUN_UP, RUN_UP)
+        area = (round_ball(most + across) - round_ball(least)) & oblong(ball[0])
     paint.ink(painter, _LIT, theme.BRIGHT_BRASS, 3)
     painter.drawPath(area)

@@ -3,11 +3,12 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from compendium.engine import agreeing
 from compendium.engine.contest import Period
 from compendium.kit import paint, theme
 from compendium_games.coin_football.board.aim import Aim
 from compendium_games.coin_football.board.scene import Scene
-from compendium_games.coin_football.rules import commentary
+from compendium_games.coin_football.rules import commentary, practice
 from compendium_games.coin_football.rules.laws import MOST_MISSES
 from compendium_games.coin_football.rules.moves import Shove
 from compendium_games.coin_football.rules.physics import push_of, strength_to_push
@@ -25,10 +26,15 @@ def notice(scene: Scene) -> tuple[str, str]:
     """A heading, and what is under it."""
     view, contest = scene.view, scene.view.state.contest
     if contest.ending:
-        return "Full time", contest.verdict(view.seats)
+        return "Full time", agreeing(contest.verdict(view.seats), view.seats)
     if scene.call:
-        shoot_out = contest.period is Period.SHOOT_OUT
-        return commentary.cry(scene.call), commentary.explain(scene.call, view.seats, shoot_out)
+        shoot_out = contest.period is Period.SHOOT_OUT or view.is_practice
+        return commentary.cry(scene.call), agreeing(
+            commentary.explain(scene.call, view.seats, shoot_out), view.seats
+        )
+    if view.is_practice:
+        how = f"Miss, and the coins go straight back. You have {practice.MOST_TRIES} tries at each."
+        return practice.drill_of(view.state, view.seats).title, how
     if view.state.piece is Piece.LAG:
         return "The lag", "One shove each, on a clear table. The nearer to the ball kicks off."
     if contest.period is Period.SHOOT_OUT:

@@ -53,10 +53,12 @@ def prospects(tabletop: Tabletop, lie: Lie, seat: int, aim: float) -> tuple[floa
 
 
 def worth_of_lie(
-    tabletop: Tabletop, lie: Lie, seat: int, aim: float, *, shoves_next: bool, minds_reply: bool
+    tabletop: Tabletop, lie: Lie, seat: int, aim: float, *, shoves_next: bool, minds_reply: float
 ) -> float:
     chance, command = prospects(tabletop, lie, seat, aim)
     threat, menace = prospects(tabletop, lie, 1 - seat, aim) if minds_reply else (0.0, 0.5)
+    if 0 < minds_reply < 1:
+        threat, menace = minds_reply * threat, 0.5 + minds_reply * (menace - 0.5)
     ground = 0.14 * lie[BALL][0] * FORWARD[seat] / tabletop.end
     if shoves_next:
         return 0.85 * chance + (1 - chance) * (ground + 0.25 * command - 0.15 * threat)

@@ -26,7 +26,8 @@ class Level(Struct, frozen=True):
     """The standard deviation of its strength, as a fraction."""
     ideas: int
     finalists: int
-    minds_reply: bool
+    minds_reply: float
+    """How much, from 0 to 1."""
     shakes: bool = True
 
     def __call__(self, view: MatchView, chance: Chance, effort: float) -> Advice:
@@ -96,6 +97,8 @@ def _place(view: MatchView, chance: Chance) -> Advice:
         behind = beyond(state.lie[BALL], heading(corner, state.lie[BALL]), set_pieces.RUN_UP)
         place = set_pieces.nearest_place(tabletop, state, behind)
         return Advice(Place(place), "That lines you up with the open side of the goal.")
+    if view.task.job is Job.STAND_CLOSE:
+        return Advice(Place(state.lie[seat]), "That leaves room for the comb.")
     return Advice(Place(state.lie[seat]), "From there you cover your goal.")
 
 

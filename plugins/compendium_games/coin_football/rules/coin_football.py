@@ -17,10 +17,17 @@ from compendium.engine import (
     TimeUp,
     Turn,
 )
-from compendium.engine.contest import Contest
+from compendium.engine.contest import Contest, Period
 from compendium_games.coin_football.house_rules import House
-from compendium_games.coin_football.rules import commentary, ending, laws, set_pieces, stats
-from compendium_games.coin_football.rules.events import Started
+from compendium_games.coin_football.rules import (
+    commentary,
+    ending,
+    laws,
+    practice,
+    set_pieces,
+    stats,
+)
+from compendium_games.coin_football.rules.events import Practised, Started
 from compendium_games.coin_football.rules.moves import Place, Review, Shove, Stay
 from compendium_games.coin_football.rules.play import Play
 from compendium_games.coin_football.rules.state import Job, State
@@ -34,6 +41,14 @@ class CoinFootball(Rules[State, MatchView, House]):
         self.tabletop = Tabletop.of(house)
 
     def start(self, chance: Chance) -> Step[State]:
+        if self.house.occasion == "practice":
+            state = practice.lay_out(self.tabletop, self.seats, Contest(0), 0)
+            return Step(state, [Practised(state.tasks[0].seat, practice.DRILLS[0].title, 0)])
+        if self.house.occasion == "shoot_out":
+            kicks = Contest(chance.below(2), period=Period.SHOOT_OUT, only_kicks=True)
+            return Step(
+                set_pieces.penalty(self.tabletop, kicks, kicks.kicker), [Started(kicks.kicker)]
+            )
         lagging = self.house.start == "lag"
         seat = 0 if lagging else chance.below(2)
         contest, starts = Contest(seat).with_head_starts(self.house)
@@ -63,7 +78,7 @@ class CoinFootball(Rules[State, MatchView, House]):
                 return set_pieces.why_not_place(self.tabletop, state, move.at)
             case Shove() if job and not job.is_placing:
                 return laws.why_not(self.tabletop, state, move)
-            case Stay() if job is Job.POSITION:
+            case Stay() if job is Job.POSITION or view.is_practice:
                 return None
         return f"That cannot be done just now. {view.prompt()}"
 
@@ -76,6 +91,8 @@ class CoinFootball(Rules[State, MatchView, House]):
                 play.shove(move)
             case Place():
                 play.place(move.at)
+            case Stay() if play.state.tasks[0].job is not Job.POSITION:
+                play.next_chance()
             case Stay():
                 play.next_task()
             case Review():

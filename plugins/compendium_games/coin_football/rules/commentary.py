@@ -26,6 +26,10 @@ _REASONS = {
     Reason.TOO_LONG: ("Too long!", "A goal kick’s first touch must stay in its own half."),
     Reason.TOO_LONG_AGAIN: ("Too long!", "{by}’s goal kick has crossed half way twice."),
 }
+_PUT_BACK = {
+    "fell": "fell off the table, so is put back where it went off",
+    "in_the_way": "was in the way of the set piece, so is moved aside",
+}
 
 
 def cry(call: Call) -> str:
@@ -69,6 +73,12 @@ def remark(event: Event, seats: Sequence[Seat]) -> Remark | None:
             return Remark(f"{referee or 'The referee'} overrules that: {word}.", None, "whistle")
         case events.Kicked(seat, False):
             return Remark(f"{seats[seat].name}’s penalty does not score.", seat, "groan")
+        case events.PutBack(seat, why):
+            return Remark(f"{seats[seat].name}’s coin {_PUT_BACK[why]}.", seat)
+        case events.Practised(seat, title, 0):
+            return Remark(f"{title}, for {seats[seat].name}.", seat)
+        case events.Practised(seat):
+            return Remark(f"Not this time. The coins go back for {seats[seat].name}.", seat)
         case Whistled() | HeadStart():
             return event.remark(seats)
     return None

@@ -6,13 +6,12 @@ from compendium.engine.contest import Contest, Period
 from compendium_games.coin_football.house_rules import House
 from compendium_games.coin_football.rules.state import Job, Piece, State
 
-WINNING_GOALS = 5
 SECONDS_A_SHOVE = 15.0
 
 
 def deadline(house: House, state: State) -> float | None:
     """Time is not called during the lag, a penalty or the referee's deliberation."""
-    if house.length != "timed" or state.appeal or state.piece in (Piece.LAG, Piece.PENALTY):
+    if not house.is_timed or state.appeal or state.piece in (Piece.LAG, Piece.PENALTY):
         return None
     return state.contest.deadline(house.minutes_each_way)
 
@@ -30,7 +29,7 @@ def time_is_up(house: House, state: State, played: float) -> bool:
 
 def goals_to_win(house: House, state: State, seat: int) -> int:
     """A match that was timed may be past the mark. It then takes one more goal, and the lead."""
-    mark, contest = WINNING_GOALS, state.contest
+    mark, contest = house.winning_goals, state.contest
     if house.ours:
         mark = house.ours.amount("winning_score", mark, state, seat)
     return max(mark, max(contest.goals) + (not contest.ending))
@@ -55,7 +54,7 @@ def whistle_due(house: House, state: State, played: float, marks: dict[int, int]
 
 
 def after_rule_change(state: State, before: House, house: House, played: float) -> State:
-    if house.length != "timed":
+    if not house.is_timed:
         return state
     minutes = before.minutes_each_way if before.length == "timed" else None
     return replace(state, contest=state.contest.retimed(played, minutes, house.minutes_each_way))

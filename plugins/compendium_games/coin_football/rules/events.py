@@ -1,6 +1,6 @@
 """What happens in a match."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from compendium.engine import Event
 from compendium.engine.contest import Awarded, HeadStart, Whistled
@@ -49,6 +49,7 @@ class PlayedOn(Event, frozen=True, tag="played_on"):
 class Called(Event, frozen=True, tag="called"):
     call: Call
     shoot_out: bool = False
+    """Or a miss in practice. Either way, no set piece follows."""
 
 
 class Overruled(Event, frozen=True, tag="overruled"):
@@ -65,6 +66,21 @@ class Kicked(Event, frozen=True, tag="kicked"):
     scored: bool
 
 
+class PutBack(Event, frozen=True, tag="put_back"):
+    """Why a side's coin is not where it stopped."""
+
+    seat: int
+    why: Literal["fell", "in_the_way"]
+
+
+class Practised(Event, frozen=True, tag="practised"):
+    """A chance is laid out: for the first time, or after so many misses."""
+
+    seat: int
+    title: str
+    tries: int
+
+
 class Laid(Event, frozen=True, tag="laid"):
     """Coins were moved by hand."""
 
@@ -79,6 +95,8 @@ EVENTS = (
     Called,
     Overruled,
     Kicked,
+    PutBack,
+    Practised,
     Laid,
     Whistled,
     Awarded,

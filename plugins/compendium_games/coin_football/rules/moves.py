@@ -20,7 +20,7 @@ class Place(Move, frozen=True, tag="place"):
 
 
 class Stay(Move, frozen=True, tag="stay"):
-    """Do without a shove to get into position."""
+    """Do without a shove to get into position, or without the rest of a chance in practice."""
 
 
 class Review(Move, frozen=True, tag="review"):

@@ -6,7 +6,7 @@ from compendium import engine
 from compendium.engine import Context, with_item
 from compendium.engine.contest import Awarded, Contest, Period, Whistled
 from compendium_games.coin_football.house_rules import House
-from compendium_games.coin_football.rules import ending, events, laws, set_pieces
+from compendium_games.coin_football.rules import ending, events, laws, practice, set_pieces
 from compendium_games.coin_football.rules.moves import Review, Shove
 from compendium_games.coin_football.rules.physics import POST, Leg, Slide, slide
 from compendium_games.coin_football.rules.state import (
@@ -42,11 +42,7 @@ _MOMENTS = {
     Reason.PUSH_SHOT: "push_shot",
     Reason.WIDE: "puts_out",
     Reason.TOUCH: "puts_out",
-    Reason.PUSHED_IN: "disallowed",
-    Reason.FOLLOWED_IN: "disallowed",
-    Reason.TOO_FAR_OUT: "disallowed",
-    Reason.PLAYER_TOO_DEEP: "disallowed",
-    Reason.DIRECT: "disallowed",
+    **{reason: "disallowed" for reason in Reason if reason.is_disallowed_goal},
 }
 
 
@@ -120,10 +116,39 @@ class Play(engine.Play[State, House]):
         elif job is Job.POSITION:
             # The ball is dead, so whatever was disturbed is put back.
             own = put_back(tabletop, slid)[seat]
+            self._tell_of_falls(slid, seat)
             self.change(lie=tabletop.make_way(moved(state.lie, seat, own), seat))
+            if self.state.lie[seat] != own:
+                self.tell(events.PutBack(seat, "in_the_way"))
             self.next_task()
+        elif self.house.occasion == "practice":
+            self._practise(laws.judge(tabletop, state, shove, slid)[0])
         else:
             self._judge(shove, slid)
+
+    def _tell_of_falls(self, slid: Slide, *coins: int) -> None:
+        for knock in slid.knocks:
+            if knock.is_fall and knock.coin in coins:
+                self.tell(events.PutBack(knock.coin, "fell"))
+
+    def _practise(self, call: Call | None) -> None:
+        """A miss is laid out again at once, with no set piece and no replay."""
+        scored, tries = call is not None and call.reason is Reason.GOAL, self.state.memory.tries + 1
+        if call:
+            self.tell(events.Called(call, shoot_out=not scored))
+        if scored:
+            self.change(contest=self.state.contest.with_goal(self._seat))
+        self.next_chance(0 if scored else tries % practice.MOST_TRIES)
+
+    def next_chance(self, tries: int = 0) -> None:
+        """Or after some `tries`, the same again."""
+        contest, chance = self.state.contest, self.state.memory.chance + (not tries)
+        if practice.is_over(chance, self.seats):
+            self.whistle(replace(contest, ending="practice"))
+            return
+        self.state = practice.lay_out(self._tabletop, self.seats, contest, chance, tries)
+        title = practice.drill_of(self.state, self.seats).title
+        self.tell(events.Practised(self.state.tasks[0].seat, title, tries))
 
     def _lag(self, slid: Slide) -> None:
         tabletop, state, seat = self._tabletop, self.state, self._seat
@@ -154,6 +179,8 @@ class Play(engine.Play[State, House]):
         if call:
             self.state = replace(before, lie=lie)
             self._announce(call)
+            if call.piece in (Piece.FREE_KICK, Piece.THROW_IN) and not self._in_shoot_out:
+                self._tell_of_falls(slid, 0, 1)
             if self.house.referee:
                 self.change(appeal=Appeal(call, otherwise, before.lie))
             else:
@@ -171,6 +198,7 @@ class Play(engine.Play[State, House]):
                 before.lie, seat
             )
             self.tell(events.PlayedOn(seat, self.state.misses, gained, entered, post, shove.ball))
+            self._tell_of_falls(slid, 0, 1)
             self._note("plays_ball" if touched else "misses_ball", seat)
             if post:
                 self._note("hits_post", seat)
@@ -213,7 +241,11 @@ class Play(engine.Play[State, House]):
         elif call:
             if call.reason.is_goal:
                 self._score(1 - call.to)
+            lay = self.state.lie
             self.lay_out(replace(self.set_piece(call.piece, call.to, call.reason), call=call))
+            stays = {Piece.GOAL_KICK: 1 - call.to, Piece.CORNER: call.to}.get(call.piece)
+            if stays is not None and self.state.lie[stays] != lay[stays]:
+                self.tell(events.PutBack(stays, "in_the_way"))
             if call.reason in _MOMENTS:
                 self._note(_MOMENTS[call.reason], call.by)
             if call.piece is Piece.CORNER:
@@ -274,9 +306,9 @@ class Play(engine.Play[State, House]):
             return {}
         self._remember(scorers=())
         return {
-            seat: self.amount("winning_score", ending.WINNING_GOALS, seat)
+            seat: self.amount("winning_score", self.house.winning_goals, seat)
             for seat in dict.fromkeys(scorers)
-            if self.house.length != "timed"
+            if (self.house.occasion, self.house.length) == ("match", "first_to_five")
         }
 
     def whistle(self, contest: Contest) -> None:

@@ -21,6 +21,8 @@ CENTRE = (0.0, 0.0)
 STAND_OFF = 3 * INCH
 RUN_UP = 2 * INCH
 """The clear table behind the ball, at a kick-off or a penalty."""
+CLOSE = INCH / 2, 3 * INCH
+"""The least and most that a kick-off's taker may leave."""
 GOAL_KICK_SPOT, PENALTY_SPOT = 3 * INCH, 6 * INCH
 
 
@@ -50,7 +52,13 @@ def kick_off(tabletop: Tabletop, contest: Contest, seat: int) -> State:
     lie = _lie(
         seat, _behind(tabletop, seat, CENTRE), (FORWARD[seat] * tabletop.end * 0.6, 0.0), CENTRE
     )
-    tasks = (Task(rival, Job.STAND_OFF), Task(seat, Job.PUSH_OR_STRIKE), Task(seat, Job.PLAY))
+    stand = [Task(seat, Job.STAND_CLOSE)] * tabletop.is_traditional
+    tasks = (
+        Task(rival, Job.STAND_OFF),
+        *stand,
+        Task(seat, Job.PUSH_OR_STRIKE),
+        Task(seat, Job.PLAY),
+    )
     return State(contest, lie, tasks, Piece.KICK_OFF)
 
 
@@ -58,7 +66,8 @@ def penalty(tabletop: Tabletop, contest: Contest, seat: int) -> State:
     rival = 1 - seat
     spot = out_from_goal(tabletop, rival, PENALTY_SPOT)
     lie = _lie(seat, _behind(tabletop, seat, spot), _on_line(tabletop, rival), spot)
-    tasks = (Task(rival, Job.STAND_ON_LINE), Task(seat, Job.STAND_BEHIND), Task(seat, Job.PLAY))
+    stand = [Task(seat, Job.STAND_BEHIND)] * (not tabletop.is_traditional)
+    tasks = (Task(rival, Job.STAND_ON_LINE), *stand, Task(seat, Job.PLAY))
     return State(contest, lie, tasks, Piece.PENALTY)
 
 
@@ -75,7 +84,7 @@ def goal_kick(tabletop: Tabletop, contest: Contest, seat: int, lie: Lie, *, reta
     )
     tasks = (
         Task(rival, Job.POSITION),
-        Task(seat, Job.STAND_ON_LINE),
+        *[Task(seat, Job.STAND_ON_LINE)] * (not tabletop.is_traditional),
         Task(seat, Job.PUSH_OR_STRIKE),
         Task(seat, Job.PLAY),
     )
@@ -102,12 +111,15 @@ def nearest_place(tabletop: Tabletop, state: State, point: Point) -> Point:
     x, y = tabletop.wholly_on(seat, point)
     if job is Job.STAND_ON_LINE:
         return _on_line(tabletop, seat)[0], y
-    # Both the kick-off's opponent and the penalty's taker keep to their own side of the ball.
+    # The rest keep to their own side of the ball.
     x = min(x, ball[0]) if FORWARD[seat] > 0 else max(x, ball[0])
     way = (-FORWARD[seat], 0.0) if (x, y) == ball else heading(ball, (x, y))
     touching = tabletop.radii[seat] + tabletop.radii[BALL]
     if job is Job.STAND_BEHIND:
         return beyond(ball, way, touching + RUN_UP)
+    if job is Job.STAND_CLOSE:
+        least, most = (touching + gap for gap in CLOSE)
+        return beyond(ball, way, max(least, min(most, distance(ball, (x, y)))))
     return beyond(ball, way, max(distance(ball, (x, y)), touching + STAND_OFF))
 
 
@@ -121,6 +133,7 @@ def why_not_place(tabletop: Tabletop, state: State, point: Point) -> str | None:
             Job.STAND_OFF: "Stand in front of the ball, at least three inches from it.",
             Job.STAND_ON_LINE: "Stand on your goal line, wholly on the table.",
             Job.STAND_BEHIND: "Stand behind the ball, with two inches of clear table between.",
+            Job.STAND_CLOSE: "Stand behind the ball, from half an inch to three inches off.",
         }[task.job]
     if not tabletop.is_clear(moved(state.lie, task.seat, point), task.seat, -1e-6):
         return "There is another coin in the way."

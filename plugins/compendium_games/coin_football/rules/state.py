@@ -38,10 +38,12 @@ class Job(Enum):
     STAND_ON_LINE = "stand_on_line"
     STAND_BEHIND = "stand_behind"
     """Place the player behind a penalty."""
+    STAND_CLOSE = "stand_close"
+    """Place the player behind a kick-off."""
 
     @property
     def is_placing(self) -> bool:
-        return self in (Job.STAND_OFF, Job.STAND_ON_LINE, Job.STAND_BEHIND)
+        return self in (Job.STAND_OFF, Job.STAND_ON_LINE, Job.STAND_BEHIND, Job.STAND_CLOSE)
 
     @property
     def is_first_kick(self) -> bool:
@@ -78,6 +80,19 @@ class Reason(Enum):
     def is_foul(self) -> bool:
         return self in (Reason.FOUL, Reason.FOUL_OFF_POST)
 
+    @property
+    def is_disallowed_goal(self) -> bool:
+        return self in _DISALLOWED
+
+
+_DISALLOWED = (
+    Reason.PUSHED_IN,
+    Reason.FOLLOWED_IN,
+    Reason.TOO_FAR_OUT,
+    Reason.PLAYER_TOO_DEEP,
+    Reason.DIRECT,
+)
+
 
 class Call(Struct, frozen=True):
     """Why the whistle went, who brought it about, and who now has which set piece."""
@@ -107,7 +122,7 @@ class Taken(Struct, frozen=True, array_like=True):
 
 
 class Memory(Struct, frozen=True, omit_defaults=True):
-    """What written rules and rulings need to know of earlier moves."""
+    """What written rules, rulings and practice need to know of earlier moves."""
 
     shove: Taken | None = None
     set_piece: Taken | None = None
@@ -116,6 +131,9 @@ class Memory(Struct, frozen=True, omit_defaults=True):
     scorers: tuple[int, ...] = ()
     """Those whose new goals have not yet been held against the winning score."""
     corners: tuple[int, int] = (0, 0)
+    chance: int = 0
+    tries: int = 0
+    """In practice: which chance this is, and how often it has been missed."""
 
 
 class State(Struct, frozen=True, omit_defaults=True):

@@ -65,6 +65,8 @@ class Tabletop(Struct, frozen=True):
     masses: tuple[float, float, float]
     slowing: float
     """In millimetres a second, each second."""
+    is_traditional: bool = True
+    """Of where a set piece's taker stands."""
 
     @classmethod
     def of(cls, house: House) -> "Tabletop":
@@ -78,6 +80,7 @@ class Tabletop(Struct, frozen=True):
             (player / 2, player / 2, ball / 2),
             (heavy, heavy, light),
             FRICTION[house.surface] * GRAVITY,
+            house.set_pieces == "traditional",
         )
 
     def goal_of(self, defender: int) -> Point:

@@ -17,6 +17,7 @@ _ASKING = {
     Job.STAND_OFF: "choose where to stand for the kick-off.",
     Job.STAND_ON_LINE: "choose a place on your goal line for {whose} {piece}.",
     Job.STAND_BEHIND: "choose where to take the penalty from.",
+    Job.STAND_CLOSE: "choose where to stand, close behind the ball.",
 }
 
 
@@ -28,6 +29,10 @@ class MatchView(View, frozen=True):
     @property
     def task(self) -> Task:
         return self.state.tasks[0]
+
+    @property
+    def is_practice(self) -> bool:
+        return self.house.occasion == "practice" and self.task.job is Job.PLAY
 
     @property
     def mover(self) -> int:
@@ -64,6 +69,11 @@ class MatchView(View, frozen=True):
             return _ASKING[job].format(whose=whose, piece=state.piece.words if state.piece else "")
         if laws.is_too_near(self.tabletop, state):
             return "you are too near the ball, and must play away."
+        if self.is_practice:
+            tries = state.memory.tries
+            return (
+                f"try again. This is try {tries + 1}." if tries else "shoot! It is only practice."
+            )
         if state.piece is Piece.PENALTY:
             return "take the penalty!"
         if (state.lie[BALL][0] - state.lie[self.task.seat][0]) * FORWARD[self.task.seat] < 0:
@@ -87,6 +97,8 @@ class MatchView(View, frozen=True):
             ]
         if self.task.job.is_placing:
             return [Offer(Place(self.state.lie[seat]), "Stand here", on_board=True)]
+        if self.is_practice:
+            return [Offer(Stay(), "Skip it")]
         return [Offer(Stay(), "Stay put")] if self.task.job is Job.POSITION else []
 
     def free_form(self, seat: int) -> tuple[type[Move], ...]:
@@ -104,4 +116,6 @@ class MatchView(View, frozen=True):
         return self.state.contest.goals
 
     def progress(self) -> str:
+        if self.house.occasion == "practice":
+            return "practice"
         return "full time" if self.state.contest.ending else self.state.contest.period.words

@@ -1,20 +1,28 @@
 """The pitch, the scoreboard and the die, put together for the table."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
+from functools import partial
 
+from msgspec.structs import replace
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Event
-from compendium.kit.board import Board, Host
+from compendium.engine import FACE_NAMES, Event, Move, Offer
+from compendium.kit.board import Action, Board, Host
 from compendium.kit.layout import column
 from compendium.kit.match_report import MatchReport
 from compendium.kit.motion import Motion
 from compendium.kit.scoreboard import Dial, Scoreboard, timed_dial
+from compendium.kit.toss import toss
 from compendium_games.dice_football.board.acting import Actor
 from compendium_games.dice_football.board.die import BigDie
+from compendium_games.dice_football.board.goalmouth import CloseUp
+from compendium_games.dice_football.board.kits import kit_of
 from compendium_games.dice_football.board.pitch import Pitch
-from compendium_games.dice_football.rules import line, stats
-from compendium_games.dice_football.rules.events import Threw
+from compendium_games.dice_football.rules import stats
+from compendium_games.dice_football.rules.events import Outcome, Threw, Tossed
+from compendium_games.dice_football.rules.moves import Choose, Dive
 from compendium_games.dice_football.rules.state import Due
 from compendium_games.dice_football.rules.view import MatchView
 
@@ -25,9 +33,27 @@ _TAGS = {
     Due.THROW_IN: "Throw-in",
     Due.BOUNCE_UP: "Bounce-up",
     Due.REBOUND: "Rebound!",
-    Due.SHOT: "A shot!",
-    Due.PENALTY: "Penalty!",
 }
+_KEYS: dict[int, Move] = {
+    Qt.Key.Key_Left: Dive("left"),
+    Qt.Key.Key_Up: Dive("middle"),
+    Qt.Key.Key_Right: Dive("right"),
+    **{Qt.Key.Key_0 + face: Choose(face) for face in FACE_NAMES},
+}
+
+
+def _close_up(view: MatchView) -> CloseUp | None:
+    state = view.state
+    if state.contest.ending or not state.due.is_at_goal:
+        return None
+    outcomes = {face: ruling.outcome for face, ruling in view.rulings().items()}
+    if view.awaits_dive:
+        # Until the keeper has chosen, whatever is on target would go in.
+        leaning = replace(view, state=replace(state, dive="left")).rulings()
+        outcomes = {
+            f: Outcome.GOAL if r.outcome is Outcome.SAVED else r.outcome for f, r in leaning.items()
+        }
+    return CloseUp(outcomes, kit_of(view.seats, 1 - state.seat), state.dive)
 
 
 class DiceFootballBoard(Board[MatchView]):
@@ -40,7 +66,39 @@ class DiceFootballBoard(Board[MatchView]):
         self.picture = self._die = BigDie(self._throw)
         self._actor = Actor(host, self.pitch, self._die, self.scoreboard)
         self._trail_is_fresh = False
+        self.pitch.picked.connect(self._pick)
         self.setLayout(column(self.pitch))
+
+    def _choices(self, seat: int) -> list[Offer]:
+        return [offer for offer in self.view.offers(seat) if offer.on_board]
+
+    def buttons(self, seat: int) -> list[Action]:
+        """None is the main one, so that a tap on the space bar cannot make the choice."""
+        return [Action(o.label, partial(self.host.play, seat, o.move)) for o in self._choices(seat)]
+
+    def _pick(self, place: Hashable) -> None:
+        """A circle on which a die would stop the ball, or a third of the goal."""
+        if (seat := self.host.mover) is not None:
+            rulings = self.view.rulings()
+            for move in (offer.move for offer in self._choices(seat)):
+                if (isinstance(move, Dive) and place == move.way) or (
+                    isinstance(move, Choose) and place == rulings[move.face].path[-1]
+                ):
+                    self.host.play(seat, move)
+                    return
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """A die's number plays it, and the arrows dive."""
+        seat, move = self.host.mover, _KEYS.get(event.key())
+        if seat is None or move not in [offer.move for offer in self._choices(seat)]:
+            return False
+        assert move
+        self.host.play(seat, move)
+        return True
+
+    def opening(self) -> Iterable[Motion]:
+        tosses = (event for event in self.host.history() if isinstance(event, Tossed))
+        return next((toss(self, self.host, self.view.seats, one.seat) for one in tosses), ())
 
     def _throw(self) -> None:
         # On a computer's turn the main button is not the die.
@@ -65,13 +123,11 @@ class DiceFootballBoard(Board[MatchView]):
         if not state.contest.ending:
             pitch.tag, pitch.landings = _TAGS.get(state.due, ""), view.landings()
             pitch.holder = None if state.due is Due.BOUNCE_UP else state.seat
-            pitch.target = (
-                line.in_goal_area(state.seat, line.GOAL) if state.due.is_at_goal else None
-            )
+        pitch.show_close_up(_close_up(view))
         pitch.line_up(view.seats, state.contest.ends_changed)
         pitch.put_ball(state.ball)
-        self._die.show_face(state.face)
-        self.scoreboard.show_contest(view.seats, state.contest, state.seat)
+        self._die.show_faces(state.dice or (state.face,))
+        self.scoreboard.show_contest(view.seats, state.contest, view.mover)
 
     def animate(self, event: Event) -> Iterable[Motion]:
         self._trail_is_fresh |= isinstance(event, Threw)

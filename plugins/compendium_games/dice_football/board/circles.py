@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from compendium.engine import Seat
 from compendium.kit import paint, theme
 from compendium.kit.tokens import draw_emblem, token_colour
+from compendium_games.dice_football.board.kits import kit_of
 from compendium_games.dice_football.rules import line
 from compendium_games.dice_football.rules.line import LAST, LINE
 
@@ -65,7 +66,6 @@ def draw_circle(painter: QPainter, circle: int, centre: QPointF, seats: Sequence
         kind, side, label, _, _ = LINE[circle]
         if kind == "star":
             draw_star(painter, QPointF(), 41, theme.BRIGHT_BRASS, theme.OLD_BRASS)
-            # Without this ring, a yellow side's players melt into their stars.
             paint.disc(painter, QPointF(), RADIUS + 2.5, theme.INK)
         else:
             paint.disc(painter, QPointF(1, 2.5), RADIUS + 1, theme.faded(theme.SHADOW, 0.3))
@@ -74,18 +74,21 @@ def draw_circle(painter: QPainter, circle: int, centre: QPointF, seats: Sequence
             _letter(painter, 0, label, 22 if len(label) == 1 else 18, theme.INK)
             return
         token = seats[side].token
-        colour = token_colour(token)
+        colour = kit_of(seats, side)
         if kind in ("offside", "penalty"):
             paint.disc(painter, QPointF(), RADIUS - 1, theme.PAPER, colour, 3.5)
             draw_emblem(painter, token, QPointF(0, -11), 20)
             _letter(painter, 9, label, 16, theme.INK)
             return
         paint.disc(painter, QPointF(), RADIUS, colour)
-        draw_emblem(painter, token, QPointF(0, -8), 33)
+        is_own = colour == token_colour(token)
+        if not is_own:
+            paint.disc(painter, QPointF(0, -9), 13, theme.PAPER)
+        draw_emblem(painter, token, QPointF(0, -9 + is_own), 33 if is_own else 23)
         paint.disc(painter, QPointF(), RADIUS, None, theme.PAPER, 2.2)
         initials = ".".join(word[0] for word in label.upper().split())
         mark = "C.7" if circle in line.CENTRE_FORWARD else initials
-        _letter(painter, 14, mark, 14, theme.INK if colour.lightness() > 130 else theme.PAPER)
+        _letter(painter, 14, mark, 14, theme.PAPER)
 
 
 def _letter(painter: QPainter, y: float, text: str, size: int, colour: QColor) -> None:

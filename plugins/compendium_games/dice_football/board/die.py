@@ -14,12 +14,13 @@ from compendium.kit.dice import draw_die
 class BigDie(Pressable):
     def __init__(self, throw: Callable[[], object]) -> None:
         super().__init__("The die", throw)
-        self._face, self._settled = 0, 1.0
+        self._faces: tuple[int, ...] = (0,)
+        self._settled = 1.0
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
-    def show_face(self, face: int, settled: float = 1) -> None:
-        self._face, self._settled = face, settled
+    def show_faces(self, faces: tuple[int, ...], settled: float = 1) -> None:
+        self._faces, self._settled = faces, settled
         self.setAccessibleDescription(self._caption)
         self.update()
 
@@ -27,7 +28,9 @@ class BigDie(Pressable):
     def _caption(self) -> str:
         if self._settled < 1:
             return ""
-        return f"Last throw: {self._face}" if self._face else "Click, or Space"
+        if len(self._faces) > 1:
+            return "{} or {}".format(*self._faces)
+        return f"Last throw: {self._faces[0]}" if self._faces[0] else "Click, or Space"
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(146), theme.px(142))
@@ -36,6 +39,9 @@ class BigDie(Pressable):
         paint.box(painter, rect, self.warm(theme.BAIZE), None, 6)
         painter.setClipRect(rect)
         centre = rect.center() - QPointF(0, 14)
-        draw_die(painter, self._face or 6, centre, 84, -7, self._settled)
+        if len(self._faces) == 1:
+            draw_die(painter, self._faces[0] or 6, centre, 84, -7, self._settled)
+        for way, face in zip((-1, 1), self._faces, strict=False) if self._faces[1:] else ():
+            draw_die(painter, face, centre + QPointF(32, 14) * way, 54, 8 * way, self._settled)
         caption = rect.adjusted(4, rect.height() - 26, -4, -2)
         paint.words(painter, caption, self._caption, theme.bold(15), theme.PAPER, least=12)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Hashable, Mapping, Sequence
-from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -14,14 +13,13 @@ from compendium.kit.banner import draw_banner
 from compendium.kit.canvas import Canvas
 from compendium.kit.surfaces import draw_board_frame
 from compendium.kit.tokens import draw_badge
-from compendium_games.dice_football.board import circles, plan, signs
+from compendium_games.dice_football.board import circles, goalmouth, plan, signs
 from compendium_games.dice_football.board.circles import EVERY_CIRCLE, RADIUS
 from compendium_games.dice_football.board.plan import KEY_HEIGHT
 from compendium_games.dice_football.rules import line
-from compendium_games.dice_football.rules.line import LAST, LINE
+from compendium_games.dice_football.rules.line import LAST
 from compendium_games.dice_football.rules.view import Landing
 
-_BALL = Path(__file__).parents[1] / "art" / "ball.svg"
 TAG = theme.heading(20)
 _CHALK, _NET = QColor("#A9C7A5"), QColor("#14332A")
 
@@ -35,6 +33,7 @@ class Pitch(Canvas):
         self.hop: tuple[int, float] | None = None
         """The circle that the ball is on its way to, and how far it has got."""
         self.trail: list[int] = []
+        self.close_up: goalmouth.CloseUp | None = None
         self.stand_down()
         self.pointed.connect(self._point)
         self.lay_out()
@@ -44,8 +43,6 @@ class Pitch(Canvas):
         self.holder: int | None = None
         """The side that has the ball."""
         self.landings: Mapping[int, Landing] = {}
-        self.target: int | None = None
-        """The goal that is being shot at."""
         self.tag = ""
         self.banner = ("", 0.0)
         self._plates: dict[tuple[int, float], QRectF] = {}
@@ -55,6 +52,23 @@ class Pitch(Canvas):
             self._seats, self._ends_changed = seats, ends_changed
             self.lay_out()
             self.redraw_still()
+
+    def show_close_up(self, close_up: goalmouth.CloseUp | None) -> None:
+        if (close_up is None) != (self.close_up is None):
+            self.redraw_still()
+        self.close_up = close_up
+        self.update()
+
+    @property
+    def _close_up_at(self) -> QPointF:
+        return self._field.center() - QRectF(QPointF(), goalmouth.SIZE).center()
+
+    def spot_at(self, pixel: QPointF) -> Hashable | None:
+        """The close-up covers the circles. A press on a third of its goal gives that `Way`."""
+        if self.close_up is None:
+            return super().spot_at(pixel)
+        point = pixel / self.zoom - self._close_up_at
+        return next((way for way, area in goalmouth.THIRDS.items() if area.contains(point)), None)
 
     def put_ball(self, circle: int) -> None:
         self.ball, self.hop = circle, None
@@ -82,6 +96,13 @@ class Pitch(Canvas):
         return plan.track(self.centre_of, first, last)
 
     def draw_still(self, painter: QPainter) -> None:
+        self.draw_part(painter, self.area, (self._seats, self._ends_changed), self._draw_pitch)
+        if self.close_up:
+            painter.fillRect(self._turf, theme.faded(theme.SHADOW, 0.45))
+            with paint.placed(painter, self._close_up_at):
+                goalmouth.draw_ground(painter)
+
+    def _draw_pitch(self, painter: QPainter) -> None:
         draw_board_frame(painter, self.area)
         self._draw_turf(painter)
         for defender in (0, 1):
@@ -116,11 +137,17 @@ class Pitch(Canvas):
         plan.draw_goal_sign(painter, net, self._seats[defender], theme.PAPER)
 
     def draw(self, painter: QPainter) -> None:
+        if self.close_up:
+            with paint.placed(painter, self._close_up_at):
+                self.close_up.draw(painter)
+        else:
+            self._draw_play(painter)
+        if self.banner[0]:
+            below = QPointF(0, 160 * bool(self.close_up))
+            draw_banner(painter, self._field.center() + below, *self.banner)
+
+    def _draw_play(self, painter: QPainter) -> None:
         self._draw_trail(painter)
-        if self.target is not None:
-            paint.disc(
-                painter, self.centre_of(self.target), RADIUS + 6, None, theme.BRIGHT_BRASS, 3
-            )
         for circle, landing in self.landings.items():
             signs.draw_landing(painter, self.landing_plate(circle), landing)
         self._draw_ball(painter)
@@ -129,8 +156,6 @@ class Pitch(Canvas):
         if self._pointed is not None:
             meaning = circles.meaning(self._pointed, self._seats)
             self._draw_tag(painter, self._pointed, meaning, theme.STRONG)
-        if self.banner[0]:
-            draw_banner(painter, self._field.center(), *self.banner)
 
     def _draw_trail(self, painter: QPainter) -> None:
         passed = list(filter(line.is_on_line, self.trail))
@@ -148,14 +173,12 @@ class Pitch(Canvas):
             end, part = self.centre_of(self.hop[0]), self.hop[1]
             lift = math.sin(math.pi * part) * min(60, 8 + (end - at).manhattanLength() / 7)
             at = paint.between(at, end, part)
-        elif line.is_on_line(self.ball) and LINE[self.ball].kind == "star" and self.target:
-            circles.draw_star(painter, at, 49, theme.MUSTARD, theme.PAPER)
         else:
             paint.disc(painter, at, RADIUS + 6, None, theme.INK, 7)
             paint.disc(painter, at, RADIUS + 6, None, theme.BRIGHT_BRASS, 4)
         paint.disc(painter, at + QPointF(1, 3), 24, theme.faded(theme.SHADOW, 0.35))
         with paint.placed(painter, at - QPointF(0, lift), turn=at.x() * 1.5):
-            draw_picture(painter, _BALL, paint.around(QPointF(), 52))
+            draw_picture(painter, goalmouth.BALL, paint.around(QPointF(), 52))
         if self.holder is not None:
             draw_badge(painter, self._seats[self.holder].token, at + QPointF(-23, -21), 28)
 

@@ -1,17 +1,12 @@
-"""There is nothing to choose in dice football, so its one computer player just throws."""
+"""Dice football's computer players. They differ only where a house rule gives them a choice."""
 
-from compendium.engine import Advice, Chance, Computer
-from compendium_games.dice_football.rules.moves import Throw
-from compendium_games.dice_football.rules.view import MatchView
+from compendium.engine import Computer, at_random
+from compendium_games.dice_football.computer import choosing, worth
 
-
-def throw(view: MatchView, chance: Chance, effort: float) -> Advice:
-    return Advice(Throw(), "It is all luck.")
-
-
-def advise(view: MatchView, chance: Chance, effort: float) -> Advice:
-    """Working out what to hope for costs more than the throw, so only a hint does it."""
-    return Advice(Throw(), view.hope())
-
-
-LEVELS: dict[str, Computer] = {"random": throw}
+LEVELS: dict[str, Computer] = {
+    "random": at_random,
+    "easy": choosing.by(worth.possession, slips=2),
+    "medium": choosing.by(worth.at_a_glance, slips=8),
+    "hard": choosing.by(worth.in_the_long_run),
+}
+advise = choosing.advise

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from compendium.engine import FACE_NAMES, Event, Remark, Seat
 from compendium.engine.contest import HeadStart, Whistled
-from compendium_games.dice_football.rules.events import Called, Outcome, Tossed
+from compendium_games.dice_football.rules.events import Called, Dived, Outcome, Rolled, Tossed
 from compendium_games.dice_football.rules.line import LINE, is_on_line
 from compendium_games.dice_football.rules.state import Due
 
@@ -57,24 +57,34 @@ _LINES = {
     Outcome.OVERRUN: ("{Face}. Too strong, and it runs out of play. Goal kick to {them}.",),
     Outcome.SIX: ("A six, which does not count. {us} steadies for another try…",),
     Outcome.GOAL: (
-        "A two! It’s a goal! {us}’s {man} has scored!",
-        "Two! Goal! A beauty from {us}’s {man}, and hats are in the air!",
+        "A {face}! It’s a goal! {us}’s {man} has scored!",
+        "{Face}! Goal! A beauty from {us}’s {man}, and hats are in the air!",
     ),
     Outcome.HEADED_OUT: ("A one. Headed out, from under the very bar! {them} must clear it.",),
     Outcome.BAR: ("A three. Oh, it’s hit the top of the bar! {them} must clear it.",),
-    Outcome.POST: ("A four. He’s hit the post! {them} must clear it.",),
+    Outcome.POST: ("A {face}. He’s hit the post! {them} must clear it.",),
     Outcome.WIDE: ("A {face}, and it’s wide. Hard luck! Goal kick to {them}.",),
     Outcome.KICK_SCORED: ("A {face}, and {us} scores from the spot.",),
     Outcome.KICK_MISSED: ("A three! {us} has hit the top of the bar!",),
+    Outcome.SAVED: (
+        "A {face}, and what a save! {them} went the right way.",
+        "{Face}, and straight into the goalkeeper’s arms. Well held, {them}!",
+    ),
+    Outcome.KICK_SAVED: ("A {face}, and {them} has saved it!",),
+}
+_DIVES = {
+    "left": "will dive to the left",
+    "middle": "will stand tall",
+    "right": "will dive to the right",
 }
 _SOUNDS = {
-    "cheer": (Outcome.GOAL, Outcome.KICK_SCORED),
+    "cheer": (Outcome.GOAL, Outcome.KICK_SCORED, Outcome.SAVED, Outcome.KICK_SAVED),
     "groan": (Outcome.HEADED_OUT, Outcome.BAR, Outcome.POST, Outcome.WIDE, Outcome.KICK_MISSED),
     "whistle": (Outcome.FREE_KICK, Outcome.OFFSIDE, Outcome.PENALTY),
     "drum_roll": (Outcome.STAR,),
 }
 _IMPORTANCE = {Outcome.GOAL: 3} | dict.fromkeys(
-    [Outcome.PENALTY, Outcome.BAR, Outcome.POST, Outcome.KICK_MISSED], 1
+    [Outcome.PENALTY, Outcome.BAR, Outcome.POST, Outcome.KICK_MISSED, Outcome.SAVED], 1
 )
 
 
@@ -85,6 +95,11 @@ def remark(event: Event, seats: Sequence[Seat]) -> Remark | None:
             return Remark(text, seat, "whistle")
         case Whistled() | HeadStart():
             return event.remark(seats)
+        case Rolled(seat, (first, second)) if first != second:
+            faces = f"a {FACE_NAMES[first]} and a {FACE_NAMES[second]}"
+            return Remark(f"{seats[seat].name} throws {faces}.", seat)
+        case Dived(seat, way):
+            return Remark(f"{seats[seat].name}, in goal, {_DIVES[way]}.", seat)
         case Called():
             return _describe(event, seats)
     return None

@@ -20,7 +20,7 @@ from compendium.engine.contest import Contest
 from compendium_games.dice_football.house_rules import House
 from compendium_games.dice_football.rules import commentary, ending, line, stats
 from compendium_games.dice_football.rules.events import Tossed
-from compendium_games.dice_football.rules.moves import Throw
+from compendium_games.dice_football.rules.moves import Choose, Dive, Throw
 from compendium_games.dice_football.rules.play import Play
 from compendium_games.dice_football.rules.state import Due, State
 from compendium_games.dice_football.rules.view import MatchView
@@ -37,16 +37,25 @@ class DiceFootball(Rules[State, MatchView, House]):
         if state.contest.ending:
             return None
         deadline = ending.deadline(state, self.house)
-        return Turn(state.seat, deadline=deadline, clock_limit=ending.SECONDS_A_THROW)
+        return Turn(
+            self.view(state, None).mover, deadline=deadline, clock_limit=ending.SECONDS_A_THROW
+        )
 
     def why_not(self, state: State, seat: int, move: Move) -> str | None:
+        view = self.view(state, seat)
         match move:
             case Concede():
                 return None
-            case _ if seat != state.seat:
-                return f"It is {self.seats[state.seat].name}’s throw."
+            case _ if seat != view.mover:
+                due = "dive" if view.awaits_dive else "throw"
+                return f"It is {self.seats[view.mover].name}’s {due}."
             case TimeUp() if ending.deadline(state, self.house) is not None:
                 return None
+            case _ if view.awaits_dive:
+                return None if isinstance(move, Dive) else "First pick which way to dive."
+            case _ if state.dice:
+                is_one = isinstance(move, Choose) and move.face in state.dice
+                return None if is_one else "Choose one of the two dice."
             case Throw():
                 return None
         return "All that can be done now is to throw the die."
@@ -58,6 +67,10 @@ class DiceFootball(Rules[State, MatchView, House]):
         match move:
             case Throw():
                 play.throw()
+            case Choose(face):
+                play.play_die(face)
+            case Dive(way):
+                play.dive(way)
             case TimeUp():
                 play.keep_time()
             case Concede():
@@ -83,6 +96,8 @@ class DiceFootball(Rules[State, MatchView, House]):
         state.contest.check()
         if line.is_on_line(state.ball) == (state.due is Due.REBOUND):
             raise ValueError("the ball rests in a goal area only, and always, before a rebound")
+        if (state.dive and not state.due.is_at_goal) or (state.dice and state.due.is_at_goal):
+            raise ValueError("a keeper has dived at no shot, or there are two dice for one")
         if state.to_beat and state.due is not Due.BOUNCE_UP:
             raise ValueError("there is a throw to beat, but no bounce-up")
         if state.due.is_at_goal and line.LINE[state.ball].side != state.seat:

@@ -4,6 +4,7 @@ from enum import Enum
 
 from compendium.engine import Event
 from compendium.engine.contest import Awarded, HeadStart, Whistled
+from compendium_games.dice_football.rules.moves import Way
 from compendium_games.dice_football.rules.state import Due
 
 
@@ -31,10 +32,24 @@ class Outcome(Enum):
     WIDE = "wide"
     KICK_SCORED = "kick_scored"
     KICK_MISSED = "kick_missed"
+    SAVED = "saved"
+    KICK_SAVED = "kick_saved"
 
 
 class Tossed(Event, frozen=True, tag="tossed"):
     seat: int
+
+
+class Rolled(Event, frozen=True, tag="rolled"):
+    """Two dice, for one `Threw`."""
+
+    seat: int
+    faces: tuple[int, ...]
+
+
+class Dived(Event, frozen=True, tag="dived"):
+    seat: int
+    way: Way
 
 
 class Threw(Event, frozen=True, tag="threw"):
@@ -42,6 +57,8 @@ class Threw(Event, frozen=True, tag="threw"):
     face: int
     path: tuple[int, ...]
     """Each circle that the ball touches, after the one that it was on."""
+    chosen: bool = False
+    """From two that were `Rolled`."""
 
 
 class Called(Event, frozen=True, tag="called"):
@@ -65,4 +82,4 @@ class Placed(Event, frozen=True, tag="placed"):
     ball: int
 
 
-EVENTS = (Tossed, Threw, Called, Whistled, Awarded, HeadStart, Placed)
+EVENTS = (Tossed, Threw, Called, Whistled, Awarded, HeadStart, Placed, Rolled, Dived)

@@ -1,9 +1,24 @@
-"""The only move that there is."""
+"""What a side can do. By the book, there is only the throw."""
+
+from typing import Literal
 
 from compendium.engine import Move
+
+Way = Literal["left", "middle", "right"]
+"""As the shooter sees the goal."""
 
 
 class Throw(Move, frozen=True, tag="throw"): ...
 
 
-MOVES = (Throw,)
+class Choose(Move, frozen=True, tag="choose"):
+    """One of two dice."""
+
+    face: int
+
+
+class Dive(Move, frozen=True, tag="dive"):
+    way: Way
+
+
+MOVES = (Throw, Choose, Dive)

@@ -6,7 +6,15 @@ from compendium import engine
 from compendium.engine.contest import Awarded, Contest, Period, Whistled
 from compendium_games.dice_football.house_rules import House
 from compendium_games.dice_football.rules import ending, line
-from compendium_games.dice_football.rules.events import Called, Outcome, Placed, Threw
+from compendium_games.dice_football.rules.events import (
+    Called,
+    Dived,
+    Outcome,
+    Placed,
+    Rolled,
+    Threw,
+)
+from compendium_games.dice_football.rules.moves import Way
 from compendium_games.dice_football.rules.state import Due, SetPiece, State
 from compendium_games.dice_football.rules.throwing import Ruling, rule_on
 
@@ -14,6 +22,7 @@ _MOMENTS = {
     Outcome.GOAL: ("scores",),
     Outcome.HEADED_OUT: ("misses",),
     Outcome.WIDE: ("misses",),
+    Outcome.SAVED: ("misses",),
     Outcome.BAR: ("misses", "hits_woodwork"),
     Outcome.POST: ("misses", "hits_woodwork"),
     Outcome.STAR: ("earns_shot",),
@@ -29,13 +38,26 @@ _MOMENTS = {
 
 class Play(engine.Play[State, House]):
     def throw(self) -> None:
-        before = self.state
-        [face] = self.chance.throw(before.seat, 1, before.due.purpose)
-        circles = face
+        state = self.state
+        two = self.house.two_dice and state.due.has_a_choice
+        faces = self.chance.throw(state.seat, 1 + two, state.due.purpose)
+        if two:
+            self.tell(Rolled(state.seat, faces))
+            self.change(dice=faces)
+        alike = {face % 2 for face in faces} if state.due is Due.THROW_IN else set(faces)
+        if len(alike) == 1:
+            self.play_die(faces[0])
+
+    def dive(self, way: Way) -> None:
+        self.change(dive=way)
+        self.tell(Dived(1 - self.state.seat, way))
+
+    def play_die(self, face: int) -> None:
+        before, circles = self.state, face
         if self.clerk and before.due.is_counted:
             circles = self.amount("pass", face, before.seat, face=face, due=before.due.value)
         ruling = rule_on(before, face, self.house.six_in_goal_area, circles)
-        self.tell(Threw(before.seat, face, ruling.path))
+        self.tell(Threw(before.seat, face, ruling.path, bool(before.dice)))
         self.state = _after(before, face, ruling)
         struck_from = before.due.is_at_goal or not ruling.path
         call = Called(
@@ -83,7 +105,7 @@ class Play(engine.Play[State, House]):
             self.tell(Awarded(seat, goals, self.state.contest))
 
     def restart(self, seat: int, due: Due, ball: int) -> None:
-        self.change(seat=seat, due=due, ball=ball, to_beat=0)
+        self.change(seat=seat, due=due, ball=ball, to_beat=0, dice=(), dive=None)
         self.tell(Placed(ball))
 
     def retake(self) -> None:
@@ -103,7 +125,8 @@ class Play(engine.Play[State, House]):
         scored = call.outcome is Outcome.GOAL
         contest = self.state.contest.with_kick(scored)
         self._line_up(contest)
-        outcome = Outcome.KICK_SCORED if scored else Outcome.KICK_MISSED
+        kicks = {Outcome.GOAL: Outcome.KICK_SCORED, Outcome.SAVED: Outcome.KICK_SAVED}
+        outcome = kicks.get(call.outcome, Outcome.KICK_MISSED)
         self.tell(replace(call, outcome=outcome, restart=self.state.ball))
         if contest.ending:
             self.tell(Whistled(contest))
@@ -116,7 +139,7 @@ class Play(engine.Play[State, House]):
         """For the start of a period, or for the next kick of a shoot-out."""
         state, seat = self.state, contest.kicker
         if contest.ending:
-            self.change(contest=contest)
+            self.change(contest=contest, dice=())
             return
         if contest.period is Period.SHOOT_OUT:
             due, ball = Due.PENALTY, line.PENALTY_SPOT[seat]

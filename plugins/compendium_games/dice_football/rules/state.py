@@ -5,6 +5,7 @@ from enum import Enum
 from msgspec import Struct
 
 from compendium.engine.contest import Contest
+from compendium_games.dice_football.rules.moves import Way
 
 
 class Due(Enum):
@@ -31,6 +32,11 @@ class Due(Enum):
     def is_counted(self) -> bool:
         """Whether the ball goes as many circles as are thrown."""
         return not (self.is_at_goal or self in (Due.THROW_IN, Due.BOUNCE_UP))
+
+    @property
+    def has_a_choice(self) -> bool:
+        """With two dice. At goal and in a bounce-up, there would be nothing to think about."""
+        return self.is_counted or self is Due.THROW_IN
 
     @property
     def is_at_goal(self) -> bool:
@@ -63,3 +69,7 @@ class State(Struct, frozen=True, omit_defaults=True):
     """The last throw of this period that was not a plain pass."""
     before_goal: int | None = None
     """If that scored, the goals that its side had until then."""
+    dice: tuple[int, ...] = ()
+    """Two that have been thrown, of which one is to be chosen."""
+    dive: Way | None = None
+    """The keeper's, for the throw at goal that is due."""

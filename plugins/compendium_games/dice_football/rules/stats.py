@@ -29,6 +29,7 @@ _THE_OTHER_SIDES = {
     Outcome.FREE_KICK: "free_kicks",
     Outcome.OVERRUN: "goal_kicks",
     Outcome.WIDE: "goal_kicks",
+    Outcome.SAVED: "goal_kicks",
 }
 
 

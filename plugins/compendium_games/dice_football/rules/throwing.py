@@ -5,6 +5,7 @@ from typing import NamedTuple
 from compendium_games.dice_football.rules import line
 from compendium_games.dice_football.rules.events import Outcome
 from compendium_games.dice_football.rules.line import CENTRE_FORWARD, FORWARD, LINE, in_goal_area
+from compendium_games.dice_football.rules.moves import Way
 from compendium_games.dice_football.rules.state import Due, State
 
 
@@ -23,12 +24,20 @@ _REBOUNDS = {
     line.TOP_OF_BAR: Outcome.BAR,
     line.HIT_POST: Outcome.POST,
 }
+AIMED: dict[int, Way] = {1: "left", 2: "left", 3: "middle", 4: "middle", 5: "right", 6: "right"}
+_OFF_TARGET = {
+    Due.SHOT: {1: line.HIT_POST, 3: line.TOP_OF_BAR, 5: line.WIDE},
+    Due.PENALTY: {3: line.TOP_OF_BAR},
+}
+"""Against a keeper who dives. Any other face is on target."""
 
 
 def rule_on(state: State, face: int, six_in_goal_area: str, circles: int) -> Ruling:
     """`circles` is how far the ball goes, if the throw `is_counted`."""
     seat = state.seat
     match state.due:
+        case Due.SHOT | Due.PENALTY if state.dive:
+            return _against_the_keeper(state, face)
         case Due.SHOT if face == 6 and six_in_goal_area == "throw_again":
             return Ruling(Outcome.SIX, seat, Due.SHOT, state.ball)
         case Due.SHOT:
@@ -57,6 +66,13 @@ def _shoot(seat: int, number: int) -> Ruling:
     if number == line.WIDE:
         return _restart(Outcome.WIDE, 1 - seat, Due.GOAL_KICK)
     return Ruling(_REBOUNDS[number], 1 - seat, Due.REBOUND, in_goal_area(seat, number))
+
+
+def _against_the_keeper(state: State, face: int) -> Ruling:
+    seat, number = state.seat, _OFF_TARGET[state.due].get(face, line.GOAL)
+    is_saved = number == line.GOAL and AIMED[face] == state.dive
+    ruling = _restart(Outcome.SAVED, 1 - seat, Due.GOAL_KICK) if is_saved else _shoot(seat, number)
+    return ruling._replace(path=(in_goal_area(seat, 0 if is_saved else number),))
 
 
 def _bounce_up(state: State, face: int) -> Ruling:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import astuple
 
-from compendium.engine import Event
+from compendium.engine import Event, agreeing
 from compendium.kit.board import Host
 from compendium.kit.motion import Cue, Motion, eased
 from compendium_games.monopoly.board.scene import COLUMNS, Count, Headline, Hop, Payment, Scene
@@ -54,7 +54,9 @@ class Actor:
             case e.WentOut(conceded=False):
                 name, creditor = (holder_name(view.seats, n) for n in (event.seat, event.creditor))
                 heir = "" if event.cash_only else f" to {creditor}"
-                yield from self._proclaim("Bankrupt!", f"{name} loses everything{heir}.")
+                yield from self._proclaim(
+                    "Bankrupt!", agreeing(f"{name} loses everything{heir}.", self._scene.view.seats)
+                )
 
     def throw_to_start(self, opened: e.Opened) -> Iterator[Motion]:
         scene, seats, left = self._scene, self._view.seats, list(opened.throws)
@@ -76,7 +78,9 @@ class Actor:
             throwers = [seat for seat in throwers if so_far[seat] == max(so_far.values())]
             sentence = "it’s a tie, so throw again."
         scene.opening = None
-        yield from self._proclaim("Off we go!", f"{seats[opened.seat].name} starts.")
+        yield from self._proclaim(
+            "Off we go!", agreeing(f"{seats[opened.seat].name} starts.", seats)
+        )
 
     def _draw(self, seat: int, number: int) -> Iterator[Motion]:
         scene, board, who = self._scene, self._view.board, self._view.seats[seat]

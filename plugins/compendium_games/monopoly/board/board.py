@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import CompendiumError, Event, Offer
+from compendium.engine import CompendiumError, Event, Offer, agreeing
 from compendium.kit import paint
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.layout import column
@@ -113,7 +113,9 @@ class MonopolyBoard(Board[MonopolyView]):
         self.host.skip()
         view, panel = self.view, self._desk.opened
         if not view.is_playing(seat):
-            raise CompendiumError(f"{view.seats[seat].name} is out of the game.")
+            raise CompendiumError(
+                agreeing(f"{view.seats[seat].name} is out of the game.", view.seats)
+            )
         if isinstance(panel, TradePanel) and seat in panel.partners:
             panel.trade_with(seat)
             return

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy
 
-from compendium.engine import counted
+from compendium.engine import agreeing, counted
 from compendium.kit import theme
 from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look
@@ -57,7 +57,9 @@ def shortfall(view: MonopolyView, proposer: int, terms: Propose) -> str:
     if debt is None:
         return ""
     name, short = view.seats[debt.seat].name, debt.amount - view.public.players[debt.seat].cash
-    now = f"{name} owes {view.money(debt.amount)}, and is {view.money(short)} short."
+    now = agreeing(
+        f"{name} owes {view.money(debt.amount)}, and is {view.money(short)} short.", view.seats
+    )
     raised = (terms.take.cash - terms.give.cash) * (1 if proposer == debt.seat else -1)
     if terms.settles or raised <= 0 or (terms.give and terms.take and raised < short):
         return now
@@ -107,5 +109,7 @@ class DealPanel(DeskPanel):
         page.add(*(DeedSlip(view, site, 4) for site in in_set_order(bundle.deeds)))
         if not bundle:
             page.add(Fitted("Nothing.", theme.ASIDE, theme.SEPIA))
-        scroll = Listing(page.add(STRETCH), f"{view.seats[seat].name} gives", readable=True)
+        scroll = Listing(
+            page.add(STRETCH), agreeing(f"{view.seats[seat].name} gives", view.seats), readable=True
+        )
         return column(giver(view, seat), gap=6).add(scroll, grow=1)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import counted
+from compendium.engine import counted, listed
 from compendium.kit import paint
 from compendium.kit.chart import FortunesChart
 from compendium.kit.layout import column, holding
@@ -29,9 +29,11 @@ def _account(view: PoolsView, number: int, *, won: bool) -> Row:
     player, place = state.players[number], state.places.index(number)
     loans, worth = state.is_owed(number) - state.owes(number), state.worths()[number]
     name = seat.name + ("" if seat.people else " (computer)")
+    own = state.companies(number)
+    company = f"Nos. {listed(map(str, own))}" if len(own) > 1 else place_name(place)
     cells = (
         Cell(name, tokens=(seat.token,)),
-        company_cell(place_name(place), place),
+        company_cell(company, place),
         Cell(str(player.pools) if player.is_member else "–"),
         Cell(str(player.right_forecasts) if player.is_member else "–"),
         Cell(figure(player.tokens)),
@@ -39,7 +41,7 @@ def _account(view: PoolsView, number: int, *, won: bool) -> Row:
         Cell(figure(worth)),
     )
     spoken = (
-        f"{name}, {place_name(place)}: {counted(player.pools, 'pool')}, "
+        f"{name}, {company}: {counted(player.pools, 'pool')}, "
         f"{counted(player.right_forecasts, 'right forecast')}, {tokens(worth)} once debts are paid"
     )
     return Row(cells, spoken, won)

@@ -30,7 +30,7 @@ class Actor:
     def act(self, event: e.Happening) -> Iterator[Motion]:
         before = self._scene.state
         after = event.applied_to(before)
-        self._scene.choices = ()
+        self._scene.choices, self._scene.pays = (), {}
         yield from self._seat_the_company(event, before, after)
         yield from self._throw_the_die(event, before)
         self._tell_of_money(event)
@@ -65,6 +65,8 @@ class Actor:
 
     def _throw_the_die(self, event: e.Happening, before: State) -> Iterator[Motion]:
         match event:
+            case e.ChoseStake(player):
+                self._turn_to(player, "{} chooses a stake.")
             case e.ThrewForStake(player, line):
                 self._turn_to(player, "{} throws for a stake.")
                 yield self._tumble(line)
@@ -102,6 +104,8 @@ class Actor:
                 self._say(debtor, f"{{}} borrows {tokens(amount)}.")
             case e.Repaid(debtor, _, amount):
                 self._say(debtor, f"{{}} repays {tokens(amount)}.")
+            case e.Unclaimed(amount):
+                self._say(None, f"That leaves {tokens(amount)} in the pool.")
             case e.RanShort(player):
                 self._say(player, "{} cannot pay that stake.")
             case e.Paid(player, amount, prize) if amount:
@@ -132,6 +136,8 @@ class Actor:
                 slides = [Slide(stake(at(n)), stake(company), sum_) for n, sum_ in staked.items()]
             case e.Paid(player, amount) if before.covered:
                 slides = [Slide(stake(before.covered), purse(at(player)), amount)]
+            case e.Unclaimed(amount) if before.covered:
+                slides = [Slide(stake(before.covered), stake(TRANSACTOR), amount)]
             case e.Returned():
                 slides = [Slide(stake(at(n)), purse(at(n)), sum_) for n, sum_ in staked.items()]
             case _:

@@ -1,11 +1,12 @@
 """The Pools' table and book, put together, and the gestures that make moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Advice, Event
+from compendium.engine import Advice, Event, Offer
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.layout import column
 from compendium.kit.motion import Motion
@@ -15,7 +16,7 @@ from compendium_games.pools.board.book import Book
 from compendium_games.pools.board.canvas import HUB, BaizeCanvas, Thing
 from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules.events import Happening
-from compendium_games.pools.rules.moves import ChooseForecast, Draw
+from compendium_games.pools.rules.moves import ChooseForecast, ChooseStake, Draw
 from compendium_games.pools.rules.state import TRANSACTOR
 from compendium_games.pools.rules.view import PoolsView
 
@@ -41,8 +42,16 @@ class PoolsBoard(Board[PoolsView]):
         self._book.follow(event, self.view)
         return Actor(self.canvas, self.host).act(event)
 
+    def _stakes(self, seat: int) -> list[Offer]:
+        return [offer for offer in self.view.offers(seat) if isinstance(offer.move, ChooseStake)]
+
+    def offers(self, seat: int) -> Sequence[Offer]:
+        return [] if self._stakes(seat) else super().offers(seat)
+
     def buttons(self, seat: int) -> list[Action]:
-        """A tap on the space bar must not throw away the game's one decision."""
+        """A tap on the space bar must not throw away a decision."""
+        if stakes := self._stakes(seat):
+            return [Action(o.label, partial(self.host.play, seat, o.move)) for o in stakes]
         if not self.canvas.scene.choices:
             return []
         how = "The six forecast cards are under the pool. Click one, or press its number."
@@ -60,11 +69,14 @@ class PoolsBoard(Board[PoolsView]):
             self.host.play(seat, ChooseForecast(thing.number))
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """A number draws that card, or forecasts that company."""
+        """A number draws that card, or picks that stake or forecast."""
         if len(event.text()) != 1 or event.text() not in "1234567":
             return False
-        if not event.isAutoRepeat():
-            self._pick(Thing("part" if self.view.state.face_down else "pile", int(event.text())))
+        seat, number = self.host.mover, int(event.text())
+        if seat is not None and (stakes := self._stakes(seat)):
+            self.host.play(seat, stakes[min(number, len(stakes)) - 1].move)
+        elif not event.isAutoRepeat():
+            self._pick(Thing("part" if self.view.state.face_down else "pile", number))
         return True
 
     def show_hint(self, advice: Advice, step: int) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from compendium.engine import Event
+from compendium.engine import Event, agreeing
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.large_print import Fitted, Folding
@@ -17,6 +17,7 @@ from compendium_games.pools.rules.view import PoolsView
 
 _STAGES: dict[type[Event], Stage] = {
     e.ThrewForStake: "stake",
+    e.ChoseStake: "stake",
     e.Forecast: "forecast",
     e.Shook: "cover",
 }
@@ -39,7 +40,7 @@ class Book(Card):
 
     def show_view(self, view: PoolsView) -> None:
         self._aim.setText(f"{view.house.rule('winner').words(view.house.winner)} wins")
-        self._lead.setText(view.lead())
+        self._lead.setText(agreeing(view.lead(), view.seats))
         self.guide.show_house(view.house, view.state.last)
         self.guide.light(stage_of(view.state))
         self._ledger.show_transactions(view.state.ledger, view.everyone)

@@ -88,7 +88,11 @@ class BaizeCanvas(Canvas):
             self.draw_part(painter, area, shown_at(scene, place), draw)
         pool.draw_pool(painter, geometry, scene)
         pool.draw_plaque(painter, geometry, scene)
-        piles = bool(scene.choices), *(pool.cards_left(scene.state, one) for one in COUPONS)
+        piles = (
+            bool(scene.choices),
+            *scene.pays.items(),
+            *(pool.cards_left(scene.state, one) for one in COUPONS),
+        )
         rack = partial(pool.draw_rack, geometry=geometry, scene=scene)
         self.draw_part(painter, paint.inset(geometry.rack, -8), (piles, scene.view.house), rack)
 

@@ -18,7 +18,6 @@ from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules import payout
 from compendium_games.pools.rules.money import figure, tokens
 from compendium_games.pools.rules.state import POOLS_TO_END, TRANSACTOR, Player
-from compendium_games.pools.rules.transaction import stakes_of
 
 SMALL = theme.Type(13, 600)
 CAPTION = theme.heading(12, 0.8)
@@ -30,9 +29,10 @@ def shown_at(scene: Scene, place: int) -> Hashable:
     whose = None
     if (holder := state.places[place]) is not None:
         debts = state.owes(holder), state.is_owed(holder)
-        whose = scene.everyone[holder], state.players[holder], debts, standing(scene, holder)
+        own = state.players[holder], state.places.index(holder)
+        whose = scene.everyone[holder], own, debts, standing(scene, holder)
     terms = payout.commission_rate(state, house)
-    stakes = place and tuple(stakes_of(state, house, place).values())
+    stakes = place and tuple(payout.stakes_of(state, house, place).values())
     return place, whose, scene.tag(place), place in state.pack, state.covered, terms, stakes, house
 
 
@@ -58,9 +58,20 @@ def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) 
         _draw_terms(painter, _draw_foot(painter, rect), scene, holder)
         return
     player = Player() if holder is None else state.players[holder]
+    if holder is not None and place != state.places.index(holder):
+        _draw_further(painter, geometry, place, state.places.index(holder))
+        return
     _draw_stakes(painter, geometry.stakes(place), scene, place, player.line)
     _draw_forecast(painter, geometry, scene, place, player.forecast)
     _draw_tally(painter, _draw_foot(painter, rect), place, player)
+
+
+def _draw_further(painter: QPainter, geometry: Geometry, place: int, first: int) -> None:
+    """A member's second or third company. The stake, forecast and tally are on the first."""
+    area = geometry.places[place].adjusted(10, 82, -10, -6)
+    pieces.draw_emblem(painter, place, area.center() - QPointF(0, 12), 64, pieces.INKS[place])
+    words = f"Stakes on coupon {first}"
+    paint.words(painter, _draw_foot(painter, geometry.places[place]), words, SMALL, theme.SEPIA)
 
 
 def _draw_heading(painter: QPainter, rect: QRectF, place: int) -> None:
@@ -109,7 +120,7 @@ def _note(scene: Scene, place: int, holder: int) -> str:
     if place != TRANSACTOR:
         note = f"wins on a {place}"
     elif left_in := state.players[holder].in_pool:
-        note = f"still has {figure(left_in)} in the pool"
+        note = f"has {figure(left_in)} in the pool"
     elif state.players[holder].is_member or scene.view.house.transactor == "takes_turns":
         note = "runs the pool"
     else:
@@ -125,7 +136,7 @@ def _draw_stakes(
     paint.words(painter, caption, "TOKENS TO STAKE", CAPTION, ink)
     paint.box(painter, area, theme.PAPER)
     width, height = area.width() / 2, area.height() / 3
-    for face, stake in stakes_of(scene.state, scene.view.house, company).items():
+    for face, stake in payout.stakes_of(scene.state, scene.view.house, company).items():
         across, down = divmod(face - 1, 3)
         cell = QRectF(area.left() + across * width, area.top() + down * height, width, height)
         lit = face == thrown

@@ -18,6 +18,10 @@ Stage = Literal["draw", "stake", "forecast", "cover", "win"]
 _LIT = theme.Type(15, 600)
 _HEIGHT, _TITLE, _LINE = 209, 36, 19
 """The first is the ledger's, so that the book keeps its size when the page is turned."""
+_STAKES = {
+    "dice": "Throw. Your coupon says how many tokens you put in the pool.",
+    "choice": "Choose what to put in. A small stake wins only part of a prize.",
+}
 _FORECASTS = {
     "dice": "Throw again, to guess the winning number.",
     "choice": "Pick the number that you think will win.",
@@ -42,16 +46,15 @@ class Instruction(NamedTuple):
 def instructions(house: House, last: int = TRANSACTIONS) -> dict[Stage, Instruction]:
     most = "pools" if house.winner == "most_pools" else "tokens"
     ending = _ENDINGS[house.ending].format("seven" if last == TRANSACTIONS else last)
+    thrower = "One of you" if house.empty_places == "shared" else "The Transactor"
     return {
-        "draw": Instruction("Draw", "Your card gives you a company. Remember its number!"),
-        "stake": Instruction(
-            "Stake", "Throw. Your coupon says how many tokens you put in the pool."
-        ),
+        "draw": Instruction("Draw", "Each card gives you a company. Remember its number!"),
+        "stake": Instruction("Stake", _STAKES[house.stake_by]),
         "forecast": Instruction(
             "Forecast", f"{_FORECASTS[house.forecast_by]} {_REWARDS[house.forecasts]}"
         ),
         "cover": Instruction(
-            "The pool", "The Transactor throws. If your number comes up, you win the pool!"
+            "The pool", f"{thrower} throws. If your number comes up, you win the pool!"
         ),
         "win": Instruction("To win", f"Have the most {most} {ending}."),
     }

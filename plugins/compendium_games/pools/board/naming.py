@@ -30,7 +30,7 @@ def name_place(scene: Scene, place: int) -> str:
         owed and f"Is owed {tokens(owed)}",
         player.is_member and counted(player.pools, "pool"),
         player.is_member and counted(player.right_forecasts, "right forecast"),
-        player.line and f"Threw {player.line} and staked {tokens(player.stake)}",
+        player.line and f"Staked {tokens(player.stake)}, from line {player.line}",
         player.forecast and f"Forecasts {player.forecast}",
     )
 
@@ -59,4 +59,5 @@ def name_hub(scene: Scene, card: int) -> str:
 
 def name_pile(scene: Scene, company: int) -> str:
     left = counted(cards_left(scene.state, company), "card")
-    return f"Forecast {company}, {place_name(company)}. {left} left"
+    pays = company in scene.pays and f"If right, you gain about {tokens(scene.pays[company])}"
+    return _sentences(f"Forecast {company}, {place_name(company)}", f"{left} left", pays)

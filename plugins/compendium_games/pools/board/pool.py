@@ -20,7 +20,9 @@ BED = RIM - 34
 def in_place(state: State, company: int) -> int:
     """The half tokens lying in a company's part of the pool."""
     holder = state.places[company]
-    staked = 0 if holder is None else state.players[holder].in_pool
+    staked = 0
+    if holder is not None and company == state.places.index(holder):
+        staked = state.players[holder].in_pool
     return staked + (state.won if company == state.covered else 0)
 
 
@@ -134,10 +136,11 @@ def draw_rack(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
     if choosing:
         paint.box(painter, paint.inset(rect, -3), None, theme.BRIGHT_BRASS, 9, 3)
     paint.box(painter, rect, theme.LAMPLIGHT if choosing else theme.WALNUT, theme.BRASS, 6, 1.2)
+    title = "PICK YOUR FORECAST" if choosing else "FORECAST CARDS"
     paint.words(
         painter,
         QRectF(rect.left(), rect.top() + 5, rect.width(), 18),
-        "PICK YOUR FORECAST" if choosing else "FORECAST CARDS",
+        "IF RIGHT, YOU GAIN ABOUT" if scene.pays else title,
         theme.GROUP_LABEL,
         theme.INK if choosing else theme.BRIGHT_BRASS,
     )
@@ -160,3 +163,7 @@ def draw_top_card(painter: QPainter, scene: Scene, company: int) -> None:
         paint.box(painter, pieces.FORECAST_CARD, theme.faded(theme.GREY, 0.7), None, 5)
     elif scene.choices and (holder := state.places[company]) is not None:
         draw_badge(painter, scene.everyone[holder].token, QPointF(0, 14), 28)
+    if company in scene.pays:
+        ticket = paint.around(QPointF(0, 32), 44, 20)
+        paint.box(painter, ticket, theme.MUSTARD, theme.INK, 5)
+        paint.words(painter, ticket, f"+{figure(scene.pays[company])}", theme.bold(16), least=11)

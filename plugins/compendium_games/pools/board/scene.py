@@ -1,7 +1,7 @@
 """What is on show. While a move is acted out, its state runs ahead of the last view."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self
 
 from PySide6.QtGui import QPainter
@@ -27,6 +27,8 @@ class Scene:
     face: int
     choices: tuple[int, ...] = ()
     """The companies that a person may forecast."""
+    pays: dict[int, int] = field(default_factory=dict)
+    """What each of those would gain, where forecasts pay."""
     hinted: int | None = None
     settled: float = 1
     shaking: float = 0
@@ -43,6 +45,8 @@ class Scene:
         if seat is not None and not view.seats[seat].is_computer:
             moves = [offer.move for offer in view.offers(seat)]
             scene.choices = tuple(m.company for m in moves if isinstance(m, ChooseForecast))
+            if view.house.forecasts != "for_glory":
+                scene.pays = {company: view.pays(company) for company in scene.choices}
         return scene
 
     def tag(self, place: int) -> str:
@@ -69,6 +73,6 @@ def _last_throw(view: PoolsView, showing: int) -> int:
         line, forecast = state.players[member].line, state.players[member].forecast
         if forecast and (view.house.forecast_by == "dice" or forecast == showing):
             return forecast
-        if line:
+        if line and (view.house.stake_by == "dice" or line == showing):
             return line
     return showing

@@ -1,4 +1,4 @@
-"""Three ways to rate a forecast, for the member whose turn it is.
+"""Ways to rate a forecast, for the member whose turn it is.
 
 Every company is as likely as the next, and a forecast matters only if it is right. So each is
 rated by the difference that it would make, supposing that its company comes up.
@@ -13,7 +13,6 @@ from compendium_games.pools.rules.state import State
 
 Merit = Callable[[State, House, int], float]
 
-USUAL_STAKE = 2
 SWING = 2.0
 """In half tokens, how far one transaction to come blurs a lead."""
 POOL_WEIGHT = 6
@@ -27,18 +26,12 @@ def anyone_else(state: State, house: House, number: int) -> float:
     return state.places[number] != state.duty.player
 
 
-def most_tokens(state: State, house: House, number: int) -> float:
-    me, backers = state.duty.player, state.backers(number)
-    backed = _worths_after(state, house, number, (*backers, me))
-    return backed[me] - _worths_after(state, house, number, backers)[me]
-
-
 def best_chance_of_winning(state: State, house: House, number: int) -> float:
     """A share is worth more when it comes out of a close rival's pool."""
     me, backers = state.duty.player, state.backers(number)
 
     def prospects(right: Sequence[int]) -> float:
-        return _prospects(state, house, number, _worths_after(state, house, number, right))
+        return chance_to_win(state, house, number, payout.worths_if(state, house, number, right))
 
     return fsum(
         odds * (prospects((*backers, me, *later)) - prospects((*backers, *later)))
@@ -54,30 +47,7 @@ def _later_backers(state: State) -> Iterator[tuple[float, list[int]]]:
         yield ways / 6 ** len(later), later[len(later) - count :]
 
 
-def _worths_after(state: State, house: House, number: int, right: Sequence[int]) -> list[float]:
-    """Everyone's worth if a company came up, with the usual stake from those still to throw."""
-    winner = state.places[number]
-    assert winner is not None
-    due = {n: USUAL_STAKE for n in state.members if state.players[n].line is None}
-    worths = [
-        float(worth - player.in_pool - due.get(n, 0))
-        for n, (worth, player) in enumerate(zip(state.worths(), state.players, strict=True))
-    ]
-    pool = state.pool + sum(due.values())
-    commission = min(payout.commission_rate(state, house), pool)
-    worths[state.transactor] += commission
-    left = float(pool - commission)
-    share = left / (len(right) + 1)
-    for backer in right:
-        stake = due.get(backer, state.players[backer].stake)
-        prize = share if house.forecasts == "share_pool" else min(left, stake)
-        worths[backer] += prize
-        left -= prize
-    worths[winner] += left
-    return worths
-
-
-def _prospects(state: State, house: House, number: int, worths: Sequence[float]) -> float:
+def chance_to_win(state: State, house: House, number: int, worths: Sequence[float]) -> float:
     """A rough chance that the mover goes on to win."""
     left = LOOK_AHEAD
     if house.ending == "seven_transactions":

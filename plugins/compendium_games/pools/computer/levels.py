@@ -1,9 +1,10 @@
 """What every level does alike, and the reasons that a hint gives."""
 
 from compendium.engine import Advice, Chance, Computer, counted
+from compendium_games.pools.computer import staking
 from compendium_games.pools.computer.forecasting import Merit
 from compendium_games.pools.rules.coupons import COUPONS
-from compendium_games.pools.rules.moves import ChooseForecast
+from compendium_games.pools.rules.moves import ChooseForecast, ChooseStake
 from compendium_games.pools.rules.state import Job
 from compendium_games.pools.rules.view import PoolsView
 
@@ -14,12 +15,19 @@ _NO_SKILL: dict[Job, str] = {
     "forecast": "In this house the forecast is pure luck.",
     "cover": "Every company has the same chance.",
 }
+_STAKING = "A big stake pays when the pool is large, or when you need to catch up."
 
 
-def forecasting_by(merit: Merit) -> Computer:
+def playing_by(merit: Merit, outlook: staking.Outlook | None = None) -> Computer:
+    """Without an `outlook`, any stake will do."""
+
     def choose(view: PoolsView, chance: Chance, effort: float) -> Advice:
         assert view.seat is not None
         moves = [offer.move for offer in view.offers(view.seat)]
+        if lines := list(chance.shuffled(m.line for m in moves if isinstance(m, ChooseStake))):
+            if outlook:
+                lines.sort(key=lambda line: -staking.merit(view.state, view.house, line, outlook))
+            return Advice(ChooseStake(lines[0]), _STAKING)
         numbers = [move.company for move in moves if isinstance(move, ChooseForecast)]
         if not numbers:
             return Advice(moves[0], _NO_SKILL[view.state.duty.job])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from compendium_games.pools.rules.coupons import COUPONS
 from compendium_games.pools.rules.state import STARTING_TOKENS, State
 
 
@@ -20,8 +21,10 @@ def _faults(state: State) -> Iterator[str]:
     if any(loan.amount <= 0 or loan.debtor == loan.lender for loan in state.loans):
         yield "a loan is of nothing, or to its own lender"
     placed = [holder for holder in state.places if holder is not None]
-    if len(set(placed)) < len(placed) or len(placed) + len(state.pack) != len(players):
-        yield "the company cards do not go round, one each"
+    each = len(COUPONS) // state.seat_count if state.is_shared else 1
+    cards = each * (len(players) - 1) + 1
+    if max(map(placed.count, placed), default=0) > each or len(placed) + len(state.pack) != cards:
+        yield "the company cards do not go round evenly"
     if len(state.face_down) != len(state.pack):
         yield "the cards lying face down are not those still to be drawn"
     if state.won or (state.ending and state.pool):

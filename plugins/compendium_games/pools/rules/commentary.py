@@ -79,6 +79,8 @@ class Commentator:
         match event:
             case e.Opened(number):
                 return Remark(f"Transaction {number} is open. Stakes, please!", sound="chime")
+            case e.ChoseStake(player, _, stake):
+                return self._of(player, f"chooses a stake of {tokens(stake)}.")
             case e.ThrewForStake(player, line, stake):
                 words = f"throws a {FACE_NAMES[line]}, for a stake of {tokens(stake)}."
                 return self._of(player, words, "dice")
@@ -122,6 +124,8 @@ class Commentator:
                 return self._of(player, "finds nothing left in the pool, but it still counts.")
             case e.Paid(player, amount, prize):
                 return self._of(player, f"{PRIZES[prize].format(tokens(amount))}.", "coins")
+            case e.Unclaimed(amount):
+                return Remark(f"That leaves {tokens(amount)} in the pool, for a bolder stake.")
             case e.Lent(lender, debtor, amount):
                 words = f"is short, and borrows {tokens(amount)} from {self._name(lender)}."
                 return self._of(debtor, words, "clink")

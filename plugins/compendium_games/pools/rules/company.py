@@ -26,12 +26,16 @@ def everyone(seats: Sequence[Seat]) -> tuple[Seat, ...]:
 
 def lay_out(seats: tuple[Seat, ...], house: House, chance: Chance) -> Step[State]:
     count = len(PLACES) if house.empty_places == "computer" else len(seats)
-    pack = (TRANSACTOR, *sorted(chance.shuffled(COUPONS)[: count - 1]))
-    has_stand_ins = count > len(seats)
-    face_down = tuple(range(1, count + 1 - has_stand_ins))
-    state = State(len(seats), (Player(),) * count, (None,) * len(PLACES), pack, face_down)
+    companies = count - 1
+    if is_shared := house.empty_places == "shared" and len(seats) < len(PLACES):
+        count, companies = len(seats) + 1, len(COUPONS) - len(COUPONS) % len(seats)
+    pack = (TRANSACTOR, *sorted(chance.shuffled(COUPONS)[:companies]))
+    is_handed_over = is_shared or (count > len(seats) and house.transactor != "one_of_us")
+    face_down = tuple(range(1, len(pack) + 1 - is_handed_over))
+    players, places = (Player(),) * count, (None,) * len(PLACES)
+    state = State(len(seats), players, places, pack, face_down, is_shared=is_shared)
     play = Play(state, seats, house, Context(chance))
-    if has_stand_ins:
+    if is_handed_over:
         play.tell(Drew(count - 1, TRANSACTOR, None))
     for seat in range(len(seats)):
         if pools := house.for_seat(House.head_start, seat):
@@ -40,7 +44,11 @@ def lay_out(seats: tuple[Seat, ...], house: House, chance: Chance) -> Step[State
 
 
 def draw(play: Play, player: int, card: int) -> None:
-    play.tell(Drew(player, play.chance.pick(play.state.pack), card))
+    state, pack = play.state, play.state.pack
+    if TRANSACTOR in pack and len(state.players) > state.seat_count:
+        # It must not be left for a stand-in, and each seat must be as likely to get it.
+        pack = pack[1:] if play.chance.below(state.seat_count - player) else pack[:1]
+    play.tell(Drew(player, play.chance.pick(pack), card))
     if not play.state.pack:
         play.tell(Joined(play.state.transactor))
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import UNSET
+
 from compendium.engine import Result, Seat, listed, places_by
 from compendium_games.pools.house_rules import House
 from compendium_games.pools.rules.events import Conceded, Ended, Returned
@@ -73,13 +75,18 @@ def result(state: State, house: House, everyone: Sequence[Seat]) -> Result | Non
     if state.ending is None:
         return None
     seats = slice(state.seat_count)
+    others = [n for n in winners(state, house) if n >= state.seat_count]
+    places, points = placings(state, house), scores(state, house)
+    # A stand-in is not listed unless it won, so must not leave a gap in the places.
+    shown = [*places[seats], *(1 for _ in others)]
     return Result(
-        placings(state, house)[seats],
-        scores(state, house)[seats],
+        places_by([(-place,) for place in shown])[seats],
+        points[seats],
         state.starter,
         _reason(state, house, everyone),
         tuple(record for record in records(state) if record.value),
-        tuple(everyone[n] for n in winners(state, house) if n >= state.seat_count),
+        tuple(everyone[n] for n in others),
+        other_scores=tuple(points[n] for n in others) or UNSET,
     )
 
 

@@ -75,6 +75,9 @@ class ThrewForStake(Happening, frozen=True, tag="threw_for_stake"):
         return state.with_player(self.player, line=self.line)
 
 
+class ChoseStake(ThrewForStake, frozen=True, tag="chose_stake"): ...
+
+
 class Lent(Happening, frozen=True, tag="lent"):
     lender: int
     debtor: int
@@ -149,6 +152,16 @@ class Paid(Happening, frozen=True, tag="paid"):
 
     def applied_to(self, state: State) -> State:
         return replace(state, won=state.won - self.amount).adding(self.player, tokens=self.amount)
+
+
+class Unclaimed(Happening, frozen=True, tag="unclaimed"):
+    """What small stakes did not win stays in the pool, in the Transactor's care."""
+
+    amount: int
+
+    def applied_to(self, state: State) -> State:
+        kept = replace(state, won=state.won - self.amount)
+        return kept.adding(state.transactor, in_pool=self.amount)
 
 
 class Repaid(Happening, frozen=True, tag="repaid"):
@@ -262,6 +275,7 @@ EVENTS = (
     Opened,
     Swapped,
     ThrewForStake,
+    ChoseStake,
     Lent,
     Staked,
     RanShort,
@@ -271,6 +285,7 @@ EVENTS = (
     Covered,
     Foresaw,
     Paid,
+    Unclaimed,
     Repaid,
     Closed,
     Returned,

@@ -14,6 +14,11 @@ class Open(Move, frozen=True, tag="open"):
 class ThrowForStake(Move, frozen=True, tag="throw_for_stake"): ...
 
 
+class ChooseStake(Move, frozen=True, tag="choose_stake"):
+    line: int
+    """Of the member's coupon."""
+
+
 class ThrowForForecast(Move, frozen=True, tag="throw_for_forecast"): ...
 
 
@@ -24,4 +29,4 @@ class ChooseForecast(Move, frozen=True, tag="choose_forecast"):
 class ThrowToCover(Move, frozen=True, tag="throw_to_cover"): ...
 
 
-MOVES = (Draw, Open, ThrowForStake, ThrowForForecast, ChooseForecast, ThrowToCover)
+MOVES = (Draw, Open, ThrowForStake, ChooseStake, ThrowForForecast, ChooseForecast, ThrowToCover)

@@ -1,4 +1,4 @@
-"""The feats of a finished game that go in the record book."""
+"""The feats that go in the record book. None is claimed where a stand-in did better."""
 
 from collections.abc import Iterator
 
@@ -9,16 +9,17 @@ from compendium_games.pools.rules.state import State
 
 def records(state: State) -> Iterator[Record]:
     seats = range(state.seat_count)
-    pools = [(t.pool, t.winner) for t in state.ledger if t.winner is not None and t.winner in seats]
-    if pools:
-        pool, winner = max(pools, key=lambda won: won[0])
-        yield Record("Biggest pool", winner, pool, tokens(pool), key="biggest_pool")
+    biggest = max((t.pool for t in state.ledger if t.winner is not None), default=0)
+    for winner in [t.winner for t in state.ledger if t.pool == biggest]:
+        if winner is not None and winner in seats:
+            yield Record("Biggest pool", winner, biggest, tokens(biggest), key="biggest_pool")
+            break
     luckiest = max(seats, key=lambda seat: state.players[seat].pools)
     won = state.players[luckiest].pools
     if all(player.pools <= won for player in state.players):
         yield Record("Most pools", luckiest, won, counted(won, "pool"), key="most_pools")
     seer = max(seats, key=lambda seat: state.players[seat].right_forecasts)
     right = state.players[seer].right_forecasts
-    yield Record(
-        "Best forecasting", seer, right, counted(right, "right forecast"), key="best_forecasting"
-    )
+    if all(player.right_forecasts <= right for player in state.players):
+        words = counted(right, "right forecast")
+        yield Record("Best forecasting", seer, right, words, key="best_forecasting")

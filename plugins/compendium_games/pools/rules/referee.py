@@ -6,7 +6,7 @@ from compendium.engine import Concede, Move, Seat
 from compendium_games.pools.house_rules import House
 from compendium_games.pools.rules import company, ending, transaction
 from compendium_games.pools.rules import moves as m
-from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.coupons import COUPONS, FACES
 from compendium_games.pools.rules.play import Play
 from compendium_games.pools.rules.state import Job, State
 
@@ -14,6 +14,7 @@ _JOBS: dict[type[Move], Job] = {
     m.Draw: "draw",
     m.Open: "open",
     m.ThrowForStake: "stake",
+    m.ChooseStake: "stake",
     m.ThrowForForecast: "forecast",
     m.ChooseForecast: "forecast",
     m.ThrowToCover: "cover",
@@ -21,7 +22,7 @@ _JOBS: dict[type[Move], Job] = {
 _FIRST: dict[Job, str] = {
     "draw": "First draw one of the cards that lie face down.",
     "open": "First open the next transaction.",
-    "stake": "First throw for your stake.",
+    "stake": "First make your stake.",
     "forecast": "Your stake is in. Now make your forecast.",
     "cover": "The forecasts are all in. Now the Transactor throws.",
 }
@@ -50,6 +51,10 @@ def why_not(state: State, house: House, seats: Sequence[Seat], seat: int, move: 
         return _FIRST[state.duty.job]
     if isinstance(move, m.Draw) and move.card not in state.face_down:
         return "There is no card there. Draw one that lies face down."
+    if isinstance(move, m.ChooseStake) and house.stake_by == "dice":
+        return "In this house the die settles your stake. A house rule can let you choose."
+    if isinstance(move, m.ChooseStake) and move.line not in FACES:
+        return "The lines of a coupon are numbered 1 to 6."
     if isinstance(move, m.ChooseForecast):
         return _why_not_choose(state, house, seat, move.company)
     return None
@@ -71,6 +76,8 @@ def make(play: Play, seat: int, move: Move) -> None:
             ending.concede(play, seat)
         case m.Draw(card=card):
             company.draw(play, seat, card)
+        case m.ChooseStake(line=line):
+            transaction.stake(play, seat, line, thrown=False)
         case m.ChooseForecast(company=number):
             transaction.forecast(play, seat, number, thrown=False)
         case _:

@@ -91,6 +91,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     length: int = TRANSACTIONS
     first: int | None = None
     """A member who has been given the turn, ahead of company order."""
+    is_shared: bool = False
+    """The seats share the companies, and throw in turn for the one stand-in, the Transactor."""
 
     @property
     def last(self) -> int:
@@ -106,7 +108,11 @@ class State(Struct, frozen=True, omit_defaults=True):
     @property
     def members(self) -> list[int]:
         """In company order."""
-        return [holder for holder in self.places[1:] if holder is not None]
+        return [holder for holder in dict.fromkeys(self.places[1:]) if holder is not None]
+
+    def companies(self, player: int) -> list[int]:
+        """A member stakes from the coupon of the first."""
+        return [number for number in COUPONS if self.places[number] == player]
 
     @property
     def pool(self) -> int:
@@ -116,7 +122,8 @@ class State(Struct, frozen=True, omit_defaults=True):
     def duty(self) -> Duty:
         """What must be done next, and by whom."""
         if self.pack:
-            return Duty("draw", next(n for n in range(len(self.players)) if n not in self.places))
+            drawing = range(self.seat_count if self.is_shared else len(self.players))
+            return Duty("draw", min(drawing, key=self.places.count))
         if self.number == len(self.ledger):
             return Duty("open", self.transactor)
         for member in self.members if self.first is None else (self.first, *self.members):
@@ -124,6 +131,8 @@ class State(Struct, frozen=True, omit_defaults=True):
                 return Duty("stake", member)
             if self.players[member].forecast is None:
                 return Duty("forecast", member)
+        if self.is_shared and (present := [n for n in self.members if n not in self.gone]):
+            return Duty("cover", present[(self.number - 1) % len(present)])
         return Duty("cover", self.transactor)
 
     def is_stood_in_for(self, player: int) -> bool:

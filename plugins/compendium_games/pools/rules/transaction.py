@@ -10,27 +10,21 @@ from compendium_games.pools.rules.state import State, Transaction
 
 def open_next(play: Play) -> None:
     play.tell(e.Opened(play.state.number + 1))
-    if play.house.transactor == "takes_turns" and play.state.ledger:
+    if play.house.transactor == "takes_turns" and play.state.ledger and not play.state.is_shared:
         company.pass_the_transactors_card(play)
     for member in play.state.members if play.clerk else ():
         play.note("opens", member)
 
 
-def stakes_of(state: State, house: House, number: int) -> dict[int, int]:
-    """A company's coupon, as written rules leave it for its holder."""
-    stakes, holder, ours = COUPONS[number].stakes, state.places[number], house.ours
-    if not ours or holder is None:
-        return stakes
-    return {n: ours.amount("stake", stake, state, holder, face=n) for n, stake in stakes.items()}
-
-
 def throw_for_stake(play: Play, member: int) -> None:
-    state, line = play.state, play.throw(member, "for your stake")
-    stake = play.sum_for(
-        "stake", COUPONS[state.places.index(member)].stakes[line], member, face=line
-    )
-    play.tell(e.ThrewForStake(member, line, stake))
-    short = stake - state.players[member].tokens
+    stake(play, member, play.throw(member, "for your stake"), thrown=True)
+
+
+def stake(play: Play, member: int, line: int, *, thrown: bool) -> None:
+    state = play.state
+    due = play.sum_for("stake", COUPONS[state.places.index(member)].stakes[line], member, face=line)
+    play.tell((e.ThrewForStake if thrown else e.ChoseStake)(member, line, due))
+    short = due - state.players[member].tokens
     if short > 0 and play.house.ending == "member_short" and state.number >= state.ends_from:
         play.tell(e.RanShort(member))
         ending.end_game(play, "member_short")
@@ -39,8 +33,8 @@ def throw_for_stake(play: Play, member: int) -> None:
     if loan > 0:
         play.tell(e.Lent(state.transactor, member, loan))
         play.note("borrows", member)
-    amount = min(stake, play.state.players[member].tokens)
-    play.tell(e.Staked(member, amount, amount == stake))
+    amount = min(due, play.state.players[member].tokens)
+    play.tell(e.Staked(member, amount, amount == due))
     play.note("stakes", member, face=line)
 
 
@@ -54,17 +48,18 @@ def forecast(play: Play, member: int, number: int, *, thrown: bool) -> None:
 
 
 def can_come_up(state: State, house: House, number: int) -> bool:
-    return state.places[number] is not None or house.empty_places != "throw_again"
+    return state.places[number] is not None or house.empty_places == "roll_over"
 
 
 def throw_to_cover(play: Play) -> None:
     state = play.state
     rate = play.sum_for("commission", payout.usual_commission(state, play.house), state.transactor)
-    play.tell(e.Shook(state.transactor))
-    number = play.throw(state.transactor, "for the winning company")
+    thrower = state.duty.player
+    play.tell(e.Shook(thrower))
+    number = play.throw(thrower, "for the winning company")
     while not can_come_up(state, play.house, number):
-        play.tell(e.Missed(state.transactor, number))
-        number = play.throw(state.transactor, f"again, since nobody holds No. {number}")
+        play.tell(e.Missed(thrower, number))
+        number = play.throw(thrower, f"again, since nobody holds No. {number}")
     winner, right = state.places[number], state.backers(number)
     play.tell(e.Covered(number, winner))
     if right:

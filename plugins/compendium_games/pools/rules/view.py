@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from compendium.engine import Offer, Seat, View
+from compendium.engine import Offer, Seat, View, listed
 from compendium_games.pools.house_rules import House
-from compendium_games.pools.rules import company, ending, referee
+from compendium_games.pools.rules import company, ending, payout, referee
 from compendium_games.pools.rules import moves as m
 from compendium_games.pools.rules.commentary import verdict
 from compendium_games.pools.rules.coupons import COUPONS
+from compendium_games.pools.rules.money import figure
 from compendium_games.pools.rules.state import State
 
 
@@ -32,17 +33,10 @@ class PoolsView(View, frozen=True):
         match state.duty.job:
             case "draw":
                 return f"{name}, draw a card to get your number."
-            case "open" if not state.ledger and seat == state.transactor:
-                return f"{name}, you are the Transactor, who runs the pool. Ready?"
-            case "open" if not state.ledger:
-                return f"{name}, your number is {state.places.index(seat)}. Is everyone ready?"
             case "open":
-                winner, number = state.ledger[-1].winner, state.ledger[-1].company
-                if winner == seat:
-                    return f"No. {number} came up, so the pool is yours, {name}!"
-                if winner is None:
-                    return f"The pool rolls over. Ready for the next, {name}?"
-                return f"{self.everyone[winner].name} won, with No. {number}. Ready, {name}?"
+                return self._between_transactions(seat)
+            case "stake" if self.house.stake_by == "choice":
+                return f"{name}, how much will you stake? A bigger stake wins more."
             case "stake":
                 return f"{name}, throw for your stake."
             case "forecast" if self.house.forecast_by == "choice":
@@ -51,6 +45,20 @@ class PoolsView(View, frozen=True):
                 return f"{name}, throw again to forecast the winner."
             case "cover":
                 return f"{name}, throw for the winning number!"
+
+    def _between_transactions(self, seat: int) -> str:
+        state, name, own = self.state, self.seats[seat].name, self.state.companies(seat)
+        if not (state.ledger or own):
+            return f"{name}, you are the Transactor, who runs the pool. Ready?"
+        if not state.ledger:
+            numbers = f"number{' is' if len(own) == 1 else 's are'} {listed(map(str, own))}"
+            return f"{name}, your {numbers}. Is everyone ready?"
+        winner, number = state.ledger[-1].winner, state.ledger[-1].company
+        if winner == seat:
+            return f"No. {number} came up, so the pool is yours, {name}!"
+        if winner is None:
+            return f"The pool rolls over. Ready for the next, {name}?"
+        return f"{self.everyone[winner].name} won, with No. {number}. Ready, {name}?"
 
     def offers(self, seat: int) -> Sequence[Offer]:
         if seat != self.waiting_for:
@@ -64,11 +72,26 @@ class PoolsView(View, frozen=True):
             case "open":
                 return [Offer(m.Open(), f"{'Next' if state.ledger else 'First'} transaction")]
             case "stake":
-                return [Offer(m.ThrowForStake(), "Throw for a stake")]
+                return self._stakes(seat)
             case "forecast":
                 return self._forecasts(seat)
             case "cover":
                 return [Offer(m.ThrowToCover(), "Throw for the winner")]
+
+    def _stakes(self, seat: int) -> list[Offer]:
+        if self.house.stake_by == "dice":
+            return [Offer(m.ThrowForStake(), "Throw for a stake")]
+        stakes = payout.stakes_of(self.state, self.house, self.state.places.index(seat))
+        lines = {stake: line for line, stake in reversed(stakes.items())}
+        choices = [
+            Offer(m.ChooseStake(lines[stake]), f"Stake {figure(stake)}", on_board=True)
+            for stake in sorted(lines)
+        ]
+        return [Offer(m.ThrowForStake(), "Leave it to the die"), *choices]
+
+    def pays(self, company: int) -> int:
+        """What a forecast that is about to be made would gain, if it came right."""
+        return payout.forecast_pays(self.state, self.house, company)
 
     def _forecasts(self, seat: int) -> list[Offer]:
         choices = [

@@ -73,7 +73,7 @@ class Column(Printed):
         view, who = self._view, self._view.seats[seat]
         tag = ("To play" if view.looking_back else turn_tag(who)) * self.is_lit(seat)
         score, note = _signed(view.public.scores[seat]), "" if view.is_playing(seat) else "Gave up"
-        return Plate(who.token, who.name.replace("+", " + "), score, tag, [note])
+        return Plate(who.token, who.name, score, tag, [note])
 
     def _head(self, width: float) -> float:
         """The height of the plate and the open rack. The longest name sets it for every column."""
