@@ -32,7 +32,16 @@ MODULES = [
 SHELLS_MODULES = {"guard", "shield", "plain_board"}
 FOR_THE_SHELL = {
     *("Animator", "Toast", "Spot", "scroll_bar_style"),
-    *("fit_to", "refit", "is_on_telly", "suit_reader", "use_high_contrast", "TEXT_SIZES"),
+    *(
+        "fit_to",
+        "refit",
+        "is_on_telly",
+        "is_magnified",
+        "density",
+        "smallest_text",
+        "use_high_contrast",
+        "TEXT_SIZES",
+    ),
     *(
         "load",
         "writable",

@@ -36,7 +36,7 @@ def player(qtbot, folder, monkeypatch, caplog):
     monkeypatch.setattr("compendium.shell.screens.table.screen.RESULT_DELAY_MS", 0)
     player = Player(qtbot, folder)
     yield player
-    theme.suit_reader(player.window)
+    player.window.suit(1, readable_face=False)
     theme.use_high_contrast(player.window, False)
     player.quit()
     # The table shields itself from a game's faults, which must still fail a test.

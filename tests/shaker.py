@@ -103,7 +103,7 @@ class Shaker(logging.Handler):
 
     def _close(self) -> None:
         self.program.shelf()
-        theme.suit_reader(self.window)
+        self.window.suit(1, readable_face=False)
         theme.use_high_contrast(self.window, False)
         self.window.close()
         self.window.deleteLater()

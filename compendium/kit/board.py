@@ -95,6 +95,8 @@ class Board(QWidget, Generic[V]):
         self.view = view
         self.side: QWidget | None = None
         """Shown above the prompt: the players, or a scoreboard."""
+        self.glance: QWidget | None = None
+        """Shown only in large print, under the prompt. It is the gist of a `side` that is long."""
         self.picture: QWidget | None = None
         """Shown in the prompt in place of the mover's token: a big die."""
         self.hand: QWidget | None = None

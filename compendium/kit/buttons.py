@@ -108,7 +108,7 @@ class Button(Pressable):
         """`name` is for a screen reader, where the label is missing or is not enough."""
         super().__init__(label, action)
         self.look, self._icon, self._token = look, icon, token
-        self._height = height or {Look.MAIN: 54, Look.BAR: 34, Look.LINK: 22}.get(look, 38)
+        self._usual_height = height or {Look.MAIN: 54, Look.BAR: 34, Look.LINK: 22}.get(look, 38)
         self._chosen = self._enlarged = False
         if look in (Look.CHIP, Look.ADD):
             self.radius = self._height / 2
@@ -129,19 +129,30 @@ class Button(Pressable):
         """Whoever owns the set decides what is chosen."""
 
     def enlarge(self) -> "Button":
-        """Set the button at the reader's own text size."""
+        """Let it follow the reader's text size, though not so far as what must be read."""
         self._enlarged = True
         self.setProperty("large_print", True)
         return self
 
+    @property
+    def _most_growth(self) -> float:
+        return 1.75 if self.look in (Look.MAIN, Look.LINK) else 1.5
+
+    @property
+    def _height(self) -> int:
+        """Magnified, the tallest would take a quarter of the window."""
+        return min(self._usual_height, 46) if theme.is_magnified() else self._usual_height
+
     def _type(self) -> theme.Type:
-        return self._usual_type().enlarged() if self._enlarged else self._usual_type()
+        return (
+            self._usual_type().enlarged(self._most_growth) if self._enlarged else self._usual_type()
+        )
 
     def _usual_type(self) -> theme.Type:
         if self.look is Look.MAIN:
             return theme.heading(round(self._height * 0.44))
         size = 17 if self._height > 46 else 15 if self._height < 34 else 16
-        return theme.Type(max(size, round(theme.SMALLEST_TEXT / theme.scale())), 600)
+        return theme.Type(max(size, round(theme.smallest_text() / theme.scale())), 600)
 
     def _mark(self) -> str:
         return "tick" if self._chosen else self._icon
@@ -197,7 +208,7 @@ class Button(Pressable):
         area = QRectF(left + mark, rect.top(), width, rect.height())
         paint.words(painter, area, self.label, kind, colour, least=min(kind.size, 14))
         if self.look is Look.LINK:
-            y = rect.center().y() + 9
+            y = rect.center().y() + kind.size * 0.56
             paint.stroke(painter, QPointF(area.left(), y), QPointF(area.right(), y), colour)
 
     def _draw_face(self, painter: QPainter, rect: QRectF, dark: bool) -> tuple[QRectF, QColor]:

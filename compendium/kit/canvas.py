@@ -98,6 +98,7 @@ class Canvas(QWidget):
     """A spot's key, when it is clicked or entered."""
     pointed = Signal(object)
     """The key of the spot under the pointer or the focus, or None."""
+    looked_at = Signal(QRectF)
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -117,6 +118,7 @@ class Canvas(QWidget):
         self._spare_parts: dict[Hashable, QPixmap] = {}
         self._hovered: Hashable | None = None
         self._tab_stop: Spot | None = None
+        self._looked_at: QRectF | None = None
         self.setAccessibleName(name)
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -129,6 +131,12 @@ class Canvas(QWidget):
 
     def draw(self, painter: QPainter) -> None:
         """Paint the rest, for every frame."""
+
+    def look_at(self, area: QRectF) -> None:
+        """Say where the play is, so that a `Loupe` can follow it. `draw` may call this."""
+        if area != self._looked_at:
+            self._looked_at = area
+            self.looked_at.emit(area)
 
     def draw_part(
         self, painter: QPainter, area: QRectF, key: Hashable, draw: Callable[[QPainter], object]
@@ -257,6 +265,8 @@ class Canvas(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
+            # A finger cannot hover, so its tap is also how it points.
+            self._hover(self.spot_at(event.position()))
             self.picked.emit(self.spot_at(event.position()))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

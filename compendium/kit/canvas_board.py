@@ -11,6 +11,7 @@ from compendium.kit import paint
 from compendium.kit.board import Board, Host, V
 from compendium.kit.canvas import Canvas
 from compendium.kit.layout import column
+from compendium.kit.loupe import Loupe
 from compendium.kit.standings import Standings
 
 
@@ -35,7 +36,7 @@ class CanvasBoard(Board[V]):
         self.side = self._standings = Standings(len(view.seats))
         self._canvas = _Picture(self)
         self._canvas.picked.connect(self._pick)
-        self.setLayout(column(self._canvas))
+        self.setLayout(column(Loupe(self._canvas)))
 
     def squares(self) -> Iterable[Square]:
         """As they are in `view`."""

@@ -5,13 +5,14 @@ from typing import Self
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPaintEvent, QPalette, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QListView, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QListView, QSizePolicy, QSlider, QWidget
 
 from compendium.engine import CompendiumError
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
 from compendium.kit.buttons import RING_ROOM, Button, Look
 from compendium.kit.layout import row
+from compendium.kit.surfaces import let_swipe
 from compendium.kit.toast import explaining
 
 _HEIGHT = 38 + 2 * RING_ROOM
@@ -183,6 +184,11 @@ class Dropdown(QComboBox):
         self.setAccessibleName(name)
         self.setView(QListView())
         self.view().setAccessibleName(name)
+        let_swipe(self.view())
+        # On Linux, Qt gives a screen reader the value as the name, unless a label stands for it.
+        self._label = QLabel(name.replace("&", "&&"), self, textFormat=Qt.TextFormat.PlainText)
+        self._label.setBuddy(self)
+        self._label.hide()
         self._options: Mapping[str, str] = {}
         self.set_options(options)
         self.set_value(value)
@@ -236,7 +242,7 @@ class Dropdown(QComboBox):
         _draw_field(self)
         with paint.painting_scaled(self) as (painter, rect):
             area = QRectF(18, 0, rect.width() - 58, rect.height())
-            paint.words(painter, area, self.currentText(), theme.STRONG, theme.INK, paint.LEFT)
+            paint.words(painter, area, self.currentText(), theme.STRONG, theme.INK, paint.LEFT, 13)
             draw_icon(painter, "down", QPointF(rect.right() - 24, rect.center().y()), theme.INK)
 
 

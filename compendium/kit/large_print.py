@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent, QTextLayo
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
-from compendium.kit.layout import Box, is_on_telly
+from compendium.kit.layout import Box
 from compendium.kit.text import Prose
 from compendium.kit.theme import Type
 
@@ -97,25 +97,34 @@ class Fitted(Prose):
         colour: QColor = theme.INK,
         align: Qt.AlignmentFlag = paint.LEFT,
         lines: tuple[int, int] = (1, 1),
+        most: float = 2,
     ) -> None:
-        """`lines` is how many it has room for: usually, and in large print."""
+        """`lines` is how many it has room for: usually, and in large print.
+
+        It grows by `most` times at the most.
+        """
+        self._most = most
         super().__init__(text, kind, colour, align)
         self.lines = lines
         self.setWordWrap(False)
         self.setProperty("large_print", True)
+
+    def rescale(self) -> None:
+        super().rescale()
+        self.setFont(self._kind.enlarged(self._most).scaled())
 
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(self.text()) + 3
         return self.minimumSizeHint().expandedTo(QSize(width * (self.lines[is_large()] == 1), 0))
 
     def minimumSizeHint(self) -> QSize:
-        line = self._kind.enlarged().at_scale().size * 1.3
+        line = self._kind.enlarged(self._most).at_scale().size * 1.3
         return QSize(theme.px(12), round(line * self.lines[is_large()]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        rect, kind = self.rect().toRectF(), self._kind.enlarged().at_scale()
+        rect, kind = self.rect().toRectF(), self._kind.enlarged(self._most).at_scale()
         write = paint.words if self.lines[is_large()] == 1 else paint.paragraph
-        least = max(theme.SMALLEST_TEXT, theme.px(self._kind.size * 0.83))
+        least = max(theme.smallest_text(), theme.px(self._kind.size * 0.83))
         with paint.painting(self) as painter:
             write(painter, rect, self.text(), kind, self._colour, self.alignment(), least)
 
@@ -128,14 +137,13 @@ class Folding(Box):
 
     def rescale(self) -> None:
         super().rescale()
-        ways = QBoxLayout.Direction
-        self.setDirection(ways.TopToBottom if is_large() else ways.LeftToRight)
+        self.fold(is_large())
 
 
 class Abreast(QWidget):
     """Widgets of one width, in rows. `across` is how many to a row: usually, and in large print."""
 
-    def __init__(self, widgets: Sequence[QWidget], across: tuple[int, int] = (2, 1)) -> None:
+    def __init__(self, widgets: Sequence[QWidget], across: tuple[int, int] = (2, 2)) -> None:
         super().__init__()
         self._widgets, self._across, self._grid = widgets, across, QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
@@ -143,8 +151,7 @@ class Abreast(QWidget):
         self.rescale()
 
     def rescale(self) -> None:
-        # One abreast needs a column that scrolls.
-        across = self._across[is_large() and not is_on_telly(self)]
+        across = self._across[is_large()]
         for number, widget in enumerate(self._widgets):
             self._grid.removeWidget(widget)
             self._grid.addWidget(widget, *divmod(number, across))

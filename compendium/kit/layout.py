@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import groupby
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QLayout, QLayoutItem, QWidget
@@ -19,12 +20,26 @@ class Box(QBoxLayout):
     def __init__(self, direction: QBoxLayout.Direction, gap: int, margins: Margins) -> None:
         super().__init__(direction)
         self._gap = gap
+        self.is_a_row = direction == QBoxLayout.Direction.LeftToRight
+        self.set_margins(margins)
+
+    def set_margins(self, margins: Margins) -> None:
         self._margins = (margins,) * 4 if isinstance(margins, int) else (margins * 2)[:4]
         self.rescale()
 
     def rescale(self) -> None:
         self.setSpacing(px(self._gap))
         self.setContentsMargins(*map(px, self._margins))
+
+    @property
+    def is_folded(self) -> bool:
+        return self.is_a_row and self.direction() == QBoxLayout.Direction.TopToBottom
+
+    def fold(self, folded: bool) -> None:
+        """Make a row into a column, or back."""
+        if self.is_a_row and folded != self.is_folded:
+            ways = QBoxLayout.Direction
+            self.setDirection(ways.TopToBottom if folded else ways.LeftToRight)
 
     def add(self, *parts: Part, grow: int = 0) -> "Box":
         for part in parts:
@@ -112,8 +127,10 @@ def clear(layout: QLayout) -> None:
 class Flow(QLayout):
     """Widgets from left to right, wrapping like words."""
 
-    def __init__(self, *widgets: QWidget, gap: int = 2) -> None:
+    def __init__(self, *widgets: QWidget, gap: int = 2, justified: bool = False) -> None:
+        """If it is `justified`, each line's widgets share what is left of the width."""
         super().__init__()
+        self._justified = justified
         self._items: list[QLayoutItem] = []
         self._gap = gap
         self.setContentsMargins(0, 0, 0, 0)
@@ -162,4 +179,9 @@ class Flow(QLayout):
                 x, y = 0, max(place.bottom() for place in places) + 1 + px(self._gap)
             places.append(QRect(QPoint(x, y), size))
             x += size.width() + px(self._gap)
+        for _, group in groupby(places, QRect.top) if self._justified else ():
+            line = list(group)
+            share = (width - 1 - line[-1].right()) // len(line)
+            for number, place in enumerate(line):
+                place.adjust(share * number, 0, share * (number + 1), 0)
         return places

@@ -1,6 +1,7 @@
 """Strokes that every picture is made of: boxes, cards, shadows and words."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import lru_cache
@@ -16,6 +17,9 @@ from compendium.kit.theme import Type
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+_MARK = "\u200e"
+_LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT = re.compile(f"[{_LETTERS}](?:[{_LETTERS} \u200c\u200d'-]*[{_LETTERS}])?")
 
 
 @contextmanager
@@ -158,12 +162,20 @@ def focus_ring(painter: QPainter, rect: QRectF, radius: float, *, on_dark: bool 
     box(painter, inset(rect, 1.5), None, theme.BRIGHT_BRASS if on_dark else theme.NAVY, radius, 3)
 
 
+def left_to_right(text: str) -> str:
+    """A Hebrew or Arabic name keeps its own direction, but does not reorder the words round it."""
+    if text.isascii() or _MARK in text:
+        return text
+    return _RIGHT_TO_LEFT.sub(rf"{_MARK}\g<0>{_MARK}", text)
+
+
 def text_width(text: str, kind: Type) -> float:
     return QFontMetricsF(kind.font()).horizontalAdvance(text)
 
 
 @lru_cache(maxsize=4096)
 def _fitted(text: str, kind: Type, width: int, least: int) -> tuple[str, Type, float]:
+    text = left_to_right(text)
     while kind.size > least and text_width(text, kind) > width:
         kind = kind._replace(size=kind.size - 1)
     metrics = QFontMetricsF(kind.font())
@@ -204,12 +216,14 @@ def paragraph(
     least: int = 0,
 ) -> None:
     """Wrapped text, shrunk as far as `least` to fit."""
-    flags = align.value | Qt.TextFlag.TextWordWrap.value
+    text, flags = left_to_right(text), align.value | Qt.TextFlag.TextWordWrap.value
     while kind.size > (least or kind.size):
         needed = QFontMetricsF(kind.font()).boundingRect(rect, flags, text)
         if needed.height() <= rect.height() and needed.width() <= rect.width():
             break
         kind = kind._replace(size=kind.size - 1)
+    if QFontMetricsF(kind.font()).boundingRect(rect, flags, text).width() > rect.width() + 1:
+        flags = align.value | Qt.TextFlag.TextWrapAnywhere.value
     painter.setFont(kind.font())
     painter.setPen(colour)
     painter.drawText(rect, flags, text)

@@ -12,6 +12,8 @@ from compendium.kit.large_print import is_large, wrapped, zoomed
 from compendium.kit.tokens import draw_badge, draw_turn_tag
 
 _LINE, _TIGHT_LINE, _NAME_LINE, _BADGE, _LEAST_BADGE, _GAP = 24, 20, 17, 44, 32, 7
+_SQUEEZE = 0.86
+"""A plate is set this much smaller, if that keeps it to one line."""
 _NAME, _LEAST_NAME = theme.heading(20), 15
 
 
@@ -39,7 +41,7 @@ class Plate:
         """The room that it needs to be drawn at the reader's text size."""
         size = theme.text_size()
         width, badge = width / size, _BADGE / size**0.5
-        if not is_large() or self._fits_abreast(width, badge):
+        if not is_large() or self._fits_abreast(width / _SQUEEZE, badge):
             return size * _LINE * (1 + self._lines_below)
         return size * (self._name_height(width, badge) + _LINE * self._lines_stacked)
 

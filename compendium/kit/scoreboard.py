@@ -90,22 +90,26 @@ class Scoreboard(Printed):
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
 
+    @property
+    def _lit(self) -> int | None:
+        return self._contest.winner if self._contest.ending else self._turn
+
     def _plate(self, seat: int) -> Plate:
         contest, occupant, tag = self._contest, self._seats[seat], ""
-        if seat == (contest.winner if contest.ending else self._turn):
+        if seat == self._lit:
             tag = "Winner" if contest.ending else turn_tag(occupant)
         way = "Attacking right" if seat == contest.ends_changed else "Attacking left"
         note = "" if contest.ending or contest.period is Period.SHOOT_OUT else way
         club = club_name(self._seats, seat)
         if is_large():
-            return Plate(occupant.token, club, "", tag, ["", note] if tag else [note])
+            return Plate(occupant.token, occupant.name, notes=[""] * bool(contest.kicks))
         return Plate(occupant.token, club.upper(), "", tag, [note], theme.heading(18, 1.2))
 
     def _heights(self, width: float) -> list[float]:
         """Of the clock, and of each side."""
         room = width - 58 - _goal_width()
-        sides = (self._plate(seat).height_at(room) + 4 for seat in (0, 1))
-        return [82 * theme.text_size(), *sides]
+        sides = (self._plate(seat).height_at(room) + 4 + 8 * is_large() for seat in (0, 1))
+        return [min(82, 36 * theme.text_size()) if is_large() else 82, *sides]
 
     def height_at(self, width: float) -> float:
         return sum(self._heights(width)) + 34
@@ -117,7 +121,8 @@ class Scoreboard(Printed):
         slate = paint.inset(frame, 8)
         paint.box(painter, slate, _SLATE, None, 4)
         clock, *sides = self._heights(rect.width())
-        self._draw_clock(painter, slate.topLeft() + QPointF(44, clock / 2))
+        with paint.placed(painter, slate.topLeft() + QPointF(44, clock / 2), clock / 82):
+            self._draw_clock(painter, QPointF())
         self._draw_time(painter, QRectF(slate.left() + 92, slate.top(), slate.width() - 100, clock))
         top = slate.top() + clock
         for seat, height in enumerate(sides):
@@ -129,13 +134,17 @@ class Scoreboard(Printed):
     def _draw_time(self, painter: QPainter, area: QRectF) -> None:
         reading, out_of, _ = self.dial
         with zoomed(painter, area) as room:
-            words, stage = QRectF(0, 4 if is_large() else 12, room.width(), 20), self._stage.upper()
+            if is_large():
+                time = f"{reading} {out_of}".strip()
+                paint.words(painter, room, time, theme.bold(20), theme.PAPER, paint.LEFT, 10)
+                return
+            words, stage = QRectF(0, 12, room.width(), 20), self._stage.upper()
             paint.words(painter, words, stage, theme.GROUP_LABEL, theme.BRIGHT_BRASS, paint.LEFT, 7)
             words.translate(0, 30)
             used = paint.words(
                 painter, words, reading, theme.heading(36), theme.PAPER, paint.LEFT, 16
             )
-            words.adjust(*((0, 26, 0, 26) if is_large() else (used + 10, 6, 0, 6)))
+            words.adjust(used + 10, 6, 0, 6)
             paint.words(painter, words, out_of, theme.BODY, theme.RULE, paint.LEFT, 8)
 
     def _draw_clock(self, painter: QPainter, centre: QPointF) -> None:
@@ -152,10 +161,16 @@ class Scoreboard(Printed):
     def _draw_side(self, painter: QPainter, seat: int, row: QRectF) -> None:
         contest, plate, wide = self._contest, self._plate(seat), _goal_width()
         card, number = row.adjusted(0, 0, -wide - 6, 0), row.adjusted(row.width() - wide, 0, 0, 0)
-        paint.box(painter, card, theme.LAMPLIGHT if plate.tag else theme.CREAM, None, 4)
+        paint.box(painter, card, theme.LAMPLIGHT if seat == self._lit else theme.CREAM, None, 4)
         paint.box(painter, number, theme.PAPER, None, 4)
         goals = str(contest.goals[seat])
-        paint.words(painter, number, goals, theme.heading(round(wide * 0.8)), least=20)
+        paint.words(
+            painter,
+            number,
+            goals,
+            theme.heading(round(min(wide, row.height() + 8) * 0.8)),
+            least=20,
+        )
         left = plate.draw(painter, card.adjusted(6, 2, -6, -2))
         if contest.period is Period.SHOOT_OUT:
             with zoomed(painter, left, max(1, min(theme.text_size(), left.width() / 96))) as line:

@@ -1,6 +1,7 @@
 """The players' cards, for the column beside a board."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -48,22 +49,27 @@ class PlayerCard(Printed):
         self._height, self._below = height, below
         self._plate: Plate | None = None
         self._button: Pressable | None = None
-        self._out = False
+        self._out, self._news = False, ""
 
     def make_pressable(self, action: Callable[[], object]) -> Pressable:
         """Gives the button that now covers the card, for you to name."""
         self._button = button = _Cover("", action)
-        button.setProperty("large_print", True)
         button.setParent(self)
         return button
 
-    def show_plate(self, plate: Plate, *, out: bool = False) -> None:
-        """The card of someone who is `out` is grey."""
-        self._plate, self._out = plate, out
+    def show_plate(self, plate: Plate, *, out: bool = False, news: str = "") -> None:
+        """The card of someone who is `out` is grey.
+
+        Large print has room for the name and the score, and for any `news`, such as "In jail".
+        """
+        self._plate, self._out, self._news = plate, out, news
         self.rescale()
 
+    def _in_brief(self, plate: Plate) -> Plate:
+        return replace(plate, tag="", notes=[self._news] * bool(self._news))
+
     def draw_below(self, painter: QPainter, room: QRectF) -> None:
-        """Override this to paint what the player holds. It is enlarged with the text."""
+        """Override this to paint what the player holds. Large print has no room for it."""
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -73,9 +79,8 @@ class PlayerCard(Printed):
     def height_at(self, width: float) -> float:
         if not (self._plate and is_large()):
             return self._height
-        plate = self._plate.height_at(width - 2 * SHADOW_ROOM - _LEFT - _RIGHT)
-        below = self._below and self._below * theme.text_size() + _PAD
-        return plate + below + 2 * (SHADOW_ROOM + _PAD)
+        plate = self._in_brief(self._plate).height_at(width - 2 * SHADOW_ROOM - _LEFT - _RIGHT)
+        return plate + 2 * SHADOW_ROOM + _PAD
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self._plate is None:
@@ -83,7 +88,10 @@ class PlayerCard(Printed):
         rect = paint.inset(rect, SHADOW_ROOM)
         draw_player_card(painter, rect, turn=bool(self._plate.tag), out=self._out)
         room = rect.adjusted(_LEFT, 0, -_RIGHT, 0)
-        wanted, below = self._plate.height_at(room.width()), self._below * theme.text_size()
+        if is_large():
+            self._in_brief(self._plate).draw(painter, room.adjusted(0, _PAD / 2, 0, -_PAD / 2))
+            return
+        wanted, below = self._plate.height_at(room.width()), self._below
         pads = 3 if below else 2
         pad = max(3, min(_PAD, (room.height() - wanted - below) / pads))
         height = min(wanted, room.height() - below - pads * pad)
@@ -98,7 +106,7 @@ class Standings(Abreast):
 
     def __init__(self, count: int, across: int = 2) -> None:
         self._cards = [PlayerCard() for _ in range(count)]
-        super().__init__(self._cards, (across, 1))
+        super().__init__(self._cards, (across, 2))
 
     def show_seats(
         self,
@@ -110,6 +118,7 @@ class Standings(Abreast):
         for number, (card, seat) in enumerate(zip(self._cards, seats, strict=True)):
             note = " · ".join(filter(None, [notes[number] if notes else "", seat_note(seat)]))
             tag = turn_tag(seat) if number == turn else ""
-            card.show_plate(Plate(seat.token, seat.name, scores[number], tag, [note]))
+            plate = Plate(seat.token, seat.name, scores[number], tag, [note])
+            card.show_plate(plate, news=notes[number] if notes else "")
             spoken = [seat.name, scores[number], note, "To play" * (number == turn)]
             card.setAccessibleName(". ".join(filter(None, spoken)))

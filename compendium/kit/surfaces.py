@@ -1,8 +1,26 @@
 """What other things lie on: baize, walnut, cards and scrolling areas."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QRadialGradient
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QSizePolicy, QWidget
+from functools import lru_cache
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QImage,
+    QInputDevice,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QRadialGradient,
+)
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QFrame,
+    QLayout,
+    QScrollArea,
+    QScroller,
+    QSizePolicy,
+    QWidget,
+)
 
 from compendium.engine import Chance
 from compendium.kit import paint, theme
@@ -12,15 +30,24 @@ SHADOW_ROOM = 4
 """A card is drawn this far inside its widget."""
 
 
-def draw_baize(painter: QPainter, rect: QRectF) -> None:
-    """The glow is worked out small and then enlarged, so that far fewer pixels need it."""
-    swatch = QImage((rect.size() / 8).toSize(), QImage.Format.Format_RGB32)
-    glow = QRadialGradient(swatch.rect().center(), swatch.width() * 0.62)
-    glow.setColorAt(0, theme.BAIZE_CENTRE)
-    glow.setColorAt(1, theme.BAIZE_EDGE)
+@lru_cache(maxsize=3)
+def _glow(width: int, height: int, centre: int, edge: int) -> QImage:
+    swatch = QImage(width, height, QImage.Format.Format_RGB32)
+    glow = QRadialGradient(swatch.rect().center(), width * 0.62)
+    glow.setColorAt(0, QColor(centre))
+    glow.setColorAt(1, QColor(edge))
     with paint.painting(swatch) as small:
         small.fillRect(swatch.rect(), glow)
-    painter.drawImage(rect, swatch)
+    return swatch
+
+
+def draw_baize(painter: QPainter, rect: QRectF) -> None:
+    """The glow is worked out small and then enlarged. Its steps are too fine to need smoothing."""
+    size = (rect.size() / 6).toSize().expandedTo(QSize(1, 1))
+    swatch = _glow(size.width(), size.height(), theme.BAIZE_CENTRE.rgb(), theme.BAIZE_EDGE.rgb())
+    with paint.placed(painter, QPointF()):
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+        painter.drawImage(rect, swatch)
 
 
 def draw_walnut(painter: QPainter, rect: QRectF, colour: QColor = theme.WALNUT) -> None:
@@ -59,6 +86,34 @@ class Card(QWidget):
             paint.card(painter, paint.inset(rect, SHADOW_ROOM), self._fill, ruled=self._ruled)
 
 
+class Walnut(QWidget):
+    """A strip of wood, whose grain is drawn once."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._picture = QPixmap()
+        self.setLayout(layout)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+
+    def rescale(self) -> None:
+        self._picture = QPixmap()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_walnut(painter, rect)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        ratio, scale = self.devicePixelRatioF(), theme.scale()
+        if self._picture.size() != self.size() * ratio:
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(theme.WALNUT)
+            with paint.painting(self._picture) as painter:
+                painter.scale(scale, scale)
+                self.draw(painter, QRectF(QPointF(), self.size().toSizeF() / scale))
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+
 class Slip(QWidget):
     """A paper row on a card. A lit one is changed, or chosen."""
 
@@ -89,23 +144,40 @@ class Hairline(QWidget):
 
 
 def scroll_bar_style() -> str:
-    width = theme.px(8)
+    width = theme.px(8 * theme.text_size())
     return f"""
-        QScrollBar:vertical {{ width: {width + 6}px; margin-left: 6px;
-            border-radius: {width // 2}px; background: rgba(134, 112, 74, 50); }}
-        QScrollBar::handle:vertical {{ background: #86704A; min-height: 32px;
-            border-radius: {width // 2}px; }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+        QScrollBar {{ border-radius: {width // 2}px; background: rgba(134, 112, 74, 50); }}
+        QScrollBar:vertical {{ width: {width + 6}px; margin-left: 6px; }}
+        QScrollBar:horizontal {{ height: {width + 6}px; margin-top: 6px; }}
+        QScrollBar::handle {{ background: #86704A; border-radius: {width // 2}px; }}
+        QScrollBar::handle:vertical {{ min-height: 32px; }}
+        QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     """
+
+
+def let_swipe(area: QAbstractScrollArea, allowed: bool = True) -> None:
+    """Scroll it with a finger."""
+    if not allowed:
+        QScroller.ungrabGesture(area.viewport())
+    elif any(
+        device.type() == QInputDevice.DeviceType.TouchScreen for device in QInputDevice.devices()
+    ):
+        QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
 
 class Scroll(QScrollArea):
     """Scrolls up and down only, and lets the card beneath show through."""
 
-    def __init__(self, layout: QLayout, name: str, *, readable: bool = False) -> None:
-        """A `readable` one holds no controls, so it takes the focus itself to scroll by key."""
+    def __init__(
+        self, layout: QLayout, name: str, *, readable: bool = False, whole_page: bool = False
+    ) -> None:
+        """A `readable` one holds no controls, so it takes the focus itself to scroll by key.
+
+        On a magnified screen only the `whole_page` scrolls, and any other is as tall as it needs.
+        """
         super().__init__()
+        self._is_whole_page = whole_page
         content = holding(layout)
         self.setWidget(content)
         self.setWidgetResizable(True)
@@ -120,6 +192,29 @@ class Scroll(QScrollArea):
 
     def rescale(self) -> None:
         self.verticalScrollBar().setStyleSheet(scroll_bar_style())
+        bars = Qt.ScrollBarPolicy
+        wanted = bars.ScrollBarAlwaysOff if self.is_unrolled else bars.ScrollBarAsNeeded
+        self.setVerticalScrollBarPolicy(wanted)
+        let_swipe(self, not self.is_unrolled)
+
+    @property
+    def is_unrolled(self) -> bool:
+        return theme.is_magnified() and not self._is_whole_page
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint() if self.is_unrolled else super().sizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(60), theme.px(24))
+        height, content = theme.px(24), self.widget()
+        if self.is_unrolled and content:
+            wrapped = content.heightForWidth(self.width())
+            height = max(
+                content.minimumSizeHint().height(),
+                wrapped if wrapped > 0 else content.sizeHint().height(),
+            )
+        return QSize(theme.px(60), height)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize) and self.is_unrolled:
+            self.updateGeometry()
+        return super().viewportEvent(event)

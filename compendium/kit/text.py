@@ -14,14 +14,23 @@ from compendium.kit.theme import Type
 
 
 def set_tip(widget: QWidget, text: str) -> None:
-    widget.setToolTip(f"<qt>{html.escape(text)}</qt>" if text else "")
+    """A screen reader is given a tip as it stands, so it is escaped only where it must be."""
+    widget.setToolTip(f"<qt>{html.escape(text)}</qt>" if "<" in text or "&" in text else text)
 
 
 def announce(widget: QWidget, text: str) -> None:
     if QtGui.QAccessible.isActive() and not is_on_telly(widget):
-        # Naming these classes only here spares the start-up the cost of their many enums.
-        event = QtGui.QAccessibleAnnouncementEvent(widget, text)
-        QtGui.QAccessible.updateAccessibility(event)
+        from compendium.kit import readers
+
+        readers.tell(widget, text)
+
+
+def call_it_a_dialog(widget: QWidget) -> None:
+    """To a screen reader, which would otherwise take it for filler."""
+    if QtGui.QAccessible.isActive():
+        from compendium.kit import readers
+
+        readers.give_role(widget, "Dialog")
 
 
 class Label(QLabel):
@@ -41,6 +50,9 @@ class Label(QLabel):
         self.setAlignment(align)
         self.setText(text)
         self.restyle(kind, colour)
+
+    def setText(self, text: str) -> None:
+        super().setText(paint.left_to_right(text))
 
     def restyle(self, kind: Type, colour: QColor) -> None:
         self._kind, self._colour = kind, colour

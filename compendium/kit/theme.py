@@ -26,7 +26,9 @@ SHADOW, GREY = QColor("#140A04"), QColor("#DDD5C2")
 DESIGN_WIDTH, DESIGN_HEIGHT = 1366, 700
 SMALLEST_TEXT = 12
 
-_scale = 1.0
+_MOST_DENSITY = 1.25
+
+_scale = _magnified = _density = 1.0
 _readable = False
 _text_size = 1.0
 
@@ -60,21 +62,30 @@ def text_size() -> float:
     return _text_size
 
 
-def fit_to(window: QWidget, magnified: float = 1) -> None:
-    """Follow the window's size. Any widget or layout in it that has a `rescale` is then told."""
-    global _scale
+def is_magnified() -> bool:
+    """Whether everything is drawn large, as it is for large print where there is no board."""
+    return _magnified > 1
+
+
+def density(window: QWidget) -> float:
+    """Under display scaling a pixel is larger, so things may be so many times fewer across."""
+    return max(1, min(_MOST_DENSITY, window.devicePixelRatioF()))
+
+
+def smallest_text() -> int:
+    return round(SMALLEST_TEXT / _density)
+
+
+def fit_to(
+    window: QWidget, magnified: float = 1, prose: float = 1, *, readable_face: bool = False
+) -> None:
+    """Follow the window's size and the reader's needs. Whatever has a `rescale` is then told."""
+    global _scale, _magnified, _text_size, _readable, _density
     fit = min(window.width() / DESIGN_WIDTH, window.height() / DESIGN_HEIGHT)
-    fit = max(0.75, int(fit * 20 + 0.25) / 20) * magnified
-    if fit != _scale:
-        _scale = fit
-        refit(window)
-
-
-def suit_reader(window: QWidget, *, readable_face: bool = False, size: float = 1) -> None:
-    """Set all text in the dyslexia-friendly face or the usual ones, and prose at a size."""
-    global _readable, _text_size
-    if (readable_face, size) != (_readable, _text_size):
-        _readable, _text_size = readable_face, size
+    fit = max(0.75 / density(window), int(fit * 20 + 0.25) / 20) * magnified
+    wanted = fit, magnified, prose, readable_face, density(window)
+    if wanted != (_scale, _magnified, _text_size, _readable, _density):
+        _scale, _magnified, _text_size, _readable, _density = wanted
         refit(window)
 
 
@@ -118,12 +129,12 @@ class Type(NamedTuple):
         """At its own size, for a painter that is already scaled."""
         return _font(self.in_use())
 
-    def enlarged(self) -> "Type":
+    def enlarged(self, most: float = 2) -> "Type":
         """At the reader's text size. A heading grows only as far as it must to match body text."""
-        return self._replace(size=max(self.size, round(min(self.size, 17) * _text_size)))
+        return self._replace(size=max(self.size, round(min(self.size, 17) * min(most, _text_size))))
 
     def at_scale(self) -> "Type":
-        return self._replace(size=max(SMALLEST_TEXT, px(self.size)))
+        return self._replace(size=max(smallest_text(), px(self.size)))
 
     def scaled(self) -> QFont:
         """At the window's scale, for a widget."""

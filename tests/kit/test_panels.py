@@ -71,6 +71,13 @@ def read_at(player, per_cent):
     player.settle()
 
 
+def enlarge(sheet):
+    design = QWidget()
+    design.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
+    theme.fit_to(design, prose=2)
+    theme.refit(sheet)
+
+
 def size_of(text, lines):
     return max(line.size for line in lines if line.text == text)
 
@@ -136,7 +143,7 @@ def test_a_plate_grows_as_far_as_its_room_allows(sheet, painted, height, growth)
             Plate("owl", "Mum", "12", "Your turn").draw(painter, QRectF(0, 0, 400, height))
 
     image = QImage(400, 200, QImage.Format.Format_RGB32)
-    theme.suit_reader(sheet, size=2)
+    enlarge(sheet)
     assert size_of("12", painted(draw)) == 21 * growth
 
 
@@ -145,7 +152,7 @@ def test_standings_go_one_abreast_with_every_letter_of_a_name(sheet, painted):
     sheet.setLayout(column(standings, None))
     standings.show_seats(company("W" * 40, "Dad"), 1, ["1,000", "20"])
     usual = size_of("1,000", painted(sheet))
-    theme.suit_reader(sheet, size=2)
+    enlarge(sheet)
     lines = painted(sheet)
     assert size_of("1,000", lines) == 2 * usual
     assert "".join(line.text for line in lines if line.whole).count("W") == 40
@@ -156,7 +163,7 @@ def test_a_ruled_table_folds_its_rows_and_keeps_the_latest_in_sight(sheet, paint
     sheet.setLayout(column(table, None))
     table.show_rows([Row([Cell(NAMES[0]), *[Cell(str(n))] * 3], "", n == 8) for n in range(9)])
     usual, height = size_of("8", painted(sheet)), table.height()
-    theme.suit_reader(sheet, size=2)
+    enlarge(sheet)
     painted(sheet)
     lines = painted(sheet)
     assert (size_of("8", lines), table.height() > 1.7 * height) == (2 * usual, True)
@@ -167,7 +174,7 @@ def test_a_match_report_grows(sheet, painted):
     report = MatchReport(company("Mum", "Dad"), Contest(0), [["4 min"], []], {"Shots": (7, 3)})
     sheet.setLayout(column(report))
     usual = size_of("7", painted(sheet))
-    theme.suit_reader(sheet, size=2)
+    enlarge(sheet)
     assert size_of("7", painted(sheet)) == 2 * usual
 
 
@@ -189,7 +196,7 @@ def test_a_panel_that_has_been_seen_never_moves_or_shrinks_and_scrolls_when_full
         discard(button)
     painted(sheet)
     assert (panel.y(), panel.geometry().bottom()) == (top, room.bottom())
-    theme.suit_reader(sheet, size=2)
+    enlarge(sheet)
     assert size_of("Choose", painted(sheet)) > usual
     assert room.contains(panel.geometry())
 

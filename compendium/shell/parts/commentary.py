@@ -12,8 +12,8 @@ from compendium.engine.viewpoint import MOST_REMARKS, Viewpoint
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon
 from compendium.kit.buttons import Pressable
-from compendium.kit.large_print import zoomed
-from compendium.kit.layout import STRETCH, column, row
+from compendium.kit.large_print import is_large, wrapped, zoomed
+from compendium.kit.layout import STRETCH, column, is_on_telly, row
 from compendium.kit.surfaces import Scroll
 from compendium.kit.text import Prose, announce
 from compendium.kit.tokens import Badge, draw_badge
@@ -36,7 +36,20 @@ class Commentary(Pressable):
         self.retell()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(48 * max(self._least_size, theme.text_size())))
+        """In large print, the latest remark is given all the room that it needs."""
+        height = 48 * max(self._least_size, theme.text_size())
+        if is_large() and self.lines and not is_on_telly(self):
+            kind, room = theme.bold(16).enlarged(), self.width() / theme.scale() - 70
+            height = max(height, 24 + 1.22 * kind.size * len(wrapped(self.lines[0][1], kind, room)))
+        return QSize(0, theme.px(height))
+
+    def resizeEvent(self, event: object) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if is_large():
+            self.updateGeometry()
+        self.update()
 
     def _said(self, remark: Remark) -> Said:
         return remark.token_among(self._viewpoint.seats), remark.text
@@ -46,13 +59,13 @@ class Commentary(Pressable):
         self.lines.clear()
         self.lines.extendleft(map(self._said, self._viewpoint.remarks()))
         self.setAccessibleDescription(self.lines[0][1] if self.lines else "")
-        self.update()
+        self._refresh()
 
     def add(self, remark: Remark) -> None:
         self.lines.appendleft(self._said(remark))
         self.setAccessibleDescription(remark.text)
         announce(self, remark.text)
-        self.update()
+        self._refresh()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         with zoomed(painter, rect, max(1, self._least_size / theme.text_size())) as room:
@@ -62,7 +75,7 @@ class Commentary(Pressable):
         paint.box(painter, rect, theme.faded(theme.SHADOW, 0.3), theme.faded(theme.BRASS, 0.5), 10)
         inner = rect.adjusted(14, 8, -14, -5)
         y = inner.top()
-        if rect.height() > 96:
+        if rect.height() > 96 and not is_large():
             draw_icon(
                 painter, "wireless", QPointF(inner.left() + 11, y + 12), theme.BRIGHT_BRASS, 21
             )
@@ -94,10 +107,11 @@ class Commentary(Pressable):
                 paint.LEFT,
                 least=12,
             )
+            mark = QPointF(inner.left() + 11, y + kind.size * 0.69)
             if token:
-                draw_badge(painter, token, QPointF(inner.left() + 11, y + 11), 22)
+                draw_badge(painter, token, mark, 22 + 8 * is_large())
             else:
-                paint.diamond(painter, QPointF(inner.left() + 11, y + 11), 4.5, theme.BRASS)
+                paint.diamond(painter, mark, 4.5, theme.BRASS)
             y += height + 5
 
 

@@ -14,7 +14,7 @@ from compendium.kit.buttons import Button, Look, Pressable
 from compendium.kit.dice import draw_die
 from compendium.kit.layout import column, row
 from compendium.kit.surfaces import Card
-from compendium.kit.text import Label, announce
+from compendium.kit.text import Prose, announce
 from compendium.kit.tokens import Badge
 from compendium.shell.parts.sheet import Sheet
 
@@ -41,11 +41,13 @@ class DiceTray(Card):
         self._faces: list[int] = []
         self._done: Callable[[tuple[int, ...]], object] = tuple
         self._call_off = call_off
-        self._badge, self._sentence = Badge(None, 58), Label("", theme.heading(24))
-        self._so_far = Label("", theme.BODY, theme.SEPIA)
+        self._badge, self._sentence = Badge(None, 58), Prose("", theme.heading(24))
+        self._so_far = Prose("", theme.BODY, theme.SEPIA)
         words = row(self._badge, gap=14).add(self._sentence, grow=1)
         faces = row(gap=0).add(*(_Face(face, self._enter) for face in range(1, 7)), grow=1)
-        foot = row().add(self._so_far, grow=1).add(Button("Never mind", call_off, Look.LINK))
+        foot = (
+            row().add(self._so_far, grow=1).add(Button("Never mind", call_off, Look.LINK).enlarge())
+        )
         super().__init__(column(words, faces, foot, gap=6, margins=(24, 18)))
         self.setAccessibleName("Enter your throw")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

@@ -130,7 +130,6 @@ class SaveCard(Card):
         )
         for button in (opener, *others):
             button.setAccessibleName(f"{button.label}: {title}, {played}")
-        layout = row(
-            *([LidPicture(game.lid, 90, 72)] if game else []), gap=12, margins=(12, 9, 14, 9)
-        )
-        super().__init__(layout.add(lines, grow=1).add(*others, opener), ruled=False)
+        about = row(*([LidPicture(game.lid, 90, 72)] if game else []), gap=12).add(lines, grow=1)
+        layout = row(gap=12, margins=(12, 9, 14, 9)).add(about, grow=1)
+        super().__init__(layout.add(row(*others, opener, gap=12)), ruled=False)

@@ -1,36 +1,52 @@
 """What every screen has: a walnut bar above green baize."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from compendium.kit import paint, theme
+from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
-from compendium.kit.layout import STRETCH, Box, row
-from compendium.kit.surfaces import draw_baize, draw_walnut
+from compendium.kit.large_print import Fitted, is_large
+from compendium.kit.layout import STRETCH, Box, column, holding, row
+from compendium.kit.reflow import Page
+from compendium.kit.surfaces import Walnut, draw_baize
 from compendium.kit.text import Line
 from compendium.kit.tokens import Badge
 from compendium.shell.parts.sheet import Overlay, ask_twice
 
-BAR_HEIGHT = 44
-
 
 class Screen(QWidget):
-    fills_window = False
-    """It has a board, which must stay in sight. Other screens are magnified for large text."""
+    covered = Signal()
+    """A sheet has been laid over it, or taken off."""
+
+    has_a_board = False
+    """Then it stays whole in sight, in large print. Any other screen is magnified, and reflows."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
-        self._backdrop = QPixmap()
+        self.is_painted = False
         self._asking: Overlay | None = None
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
-    def rescale(self) -> None:
-        self._backdrop = QPixmap()
+    def lay_out(self, layout: Box, pinned: tuple[QWidget, Box] | None = None) -> None:
+        """For one without a board. `pinned` is the main button, and the row that it ends."""
+        page = Page(layout, self.accessibleName())
+        self.setLayout(column(page))
+        if pinned:
+            page.pin(*pinned)
+
+    @property
+    def shows_a_board(self) -> bool:
+        sheets = (child for child in self.children() if isinstance(child, Overlay))
+        return self.has_a_board and all(sheet.isHidden() for sheet in sheets)
+
+    def covered_by(self, overlay: Overlay) -> None:
+        overlay.shown.connect(self.covered)
+        overlay.closed.connect(self.covered)
 
     def arrive(self) -> None:
         """The screen has been put in the window."""
@@ -54,45 +70,41 @@ class Screen(QWidget):
             self._asking = ask_twice(self, question, "Throw them away", throw_away)
         return True
 
-    def draw_backdrop(self, painter: QPainter, rect: QRectF) -> None:
-        draw_baize(painter, rect)
-        draw_bar(painter, QRectF(0, 0, rect.width(), BAR_HEIGHT))
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        """Python's collector cannot see how large a picture is, so would leave it for too long."""
-        self._backdrop = QPixmap()
-
     def paintEvent(self, event: QPaintEvent) -> None:
-        ratio, scale = self.devicePixelRatioF(), theme.scale()
-        if self._backdrop.size() != self.size() * ratio:
-            self._backdrop = QPixmap(self.size() * ratio)
-            self._backdrop.setDevicePixelRatio(ratio)
-            with paint.painting(self._backdrop) as painter:
-                painter.scale(scale, scale)
-                self.draw_backdrop(
-                    painter, QRectF(0, 0, self.width() / scale + 1, self.height() / scale + 1)
-                )
-        with paint.painting(self) as painter:
-            painter.drawPixmap(0, 0, self._backdrop)
+        self.is_painted = True
+        with QPainter(self) as painter:
+            draw_baize(painter, self.rect().toRectF())
 
 
-def draw_bar(painter: QPainter, rect: QRectF) -> None:
-    draw_walnut(painter, rect)
-    painter.fillRect(QRectF(0, rect.bottom() - 2, rect.width(), 2), theme.BRASS)
+class Bar(Walnut):
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        super().draw(painter, rect)
+        painter.fillRect(QRectF(0, rect.bottom() - 2, rect.width(), 2), theme.BRASS)
 
 
-def top_bar(back: Callable[[], object], title: str, subtitle: Line, *tools: QWidget) -> Box:
-    return row(
-        row(Button("Shelf", back, Look.BAR, icon="back"), margins=(0, 0, 14, 0)),
-        Line(title, theme.heading(24), theme.CREAM),
-        Badge(None, 26),
-        subtitle,
-        STRETCH,
-        *tools,
-        gap=2,
-        margins=(8, 0, 8, 2),
-    )
+class _TopBar(Bar):
+    """Over a board in large print, it has room for the buttons and the subtitle alone."""
+
+    def __init__(self, layout: Box, extras: Sequence[QWidget]) -> None:
+        super().__init__(layout)
+        self._extras = extras
+
+    def rescale(self) -> None:
+        super().rescale()
+        for extra in self._extras:
+            extra.setVisible(not is_large())
 
 
-def subtitle(text: str = "") -> Line:
-    return Line(text, theme.STRONG, theme.CREAM)
+def top_bar(back: Callable[[], object], title: str, subtitle: Fitted, *tools: QWidget) -> QWidget:
+    shelf = row(Button("Shelf", back, Look.BAR, icon="back").enlarge(), margins=(0, 0, 14, 0))
+    name = holding(row(Line(title, theme.heading(24), theme.CREAM), Badge(None, 26), gap=2))
+    buttons = [tool.enlarge() for tool in tools if isinstance(tool, Button)]
+    heading = row(row(shelf, name, gap=2), subtitle, STRETCH, gap=2)
+    layout = row(gap=2, margins=(8, 0, 8, 2)).add(heading, grow=1).add(row(*tools, gap=2))
+    bar = _TopBar(layout, [name, *(tool for tool in tools if tool not in buttons)])
+    theme.refit(bar)
+    return bar
+
+
+def subtitle(text: str = "") -> Fitted:
+    return Fitted(text, theme.Type(16, 600), theme.CREAM, most=1.5)

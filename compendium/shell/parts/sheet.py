@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QRect, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from compendium.kit import guard, paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import TextField
 from compendium.kit.layout import STRETCH, column, discard, row
+from compendium.kit.reflow import Page
 from compendium.kit.surfaces import Card
-from compendium.kit.text import Label, Prose
+from compendium.kit.text import Label, Prose, call_it_a_dialog
 
 
 class Overlay(QWidget):
@@ -20,6 +21,7 @@ class Overlay(QWidget):
     A screen that has a `covered_by` method is told.
     """
 
+    shown = Signal()
     closed = Signal()
     escaped = Signal()
 
@@ -28,7 +30,9 @@ class Overlay(QWidget):
             child for child in screen.children() if isinstance(child, QWidget) and child.isEnabled()
         ]
         self._focus = screen.focusWidget()
-        super().__init__(screen)
+        super().__init__()
+        call_it_a_dialog(self)
+        self.setParent(screen)
         self._screen = screen
         self.main: Button | None = None
         """What the space bar presses. Leave it unset where a stray press would do harm."""
@@ -50,6 +54,7 @@ class Overlay(QWidget):
         if covered_by := getattr(self._screen, "covered_by", None):
             covered_by(self)
         self.show()
+        self.shown.emit()
         self.setFocus()
         for widget in self._covered:
             widget.setEnabled(False)
@@ -84,53 +89,39 @@ class Overlay(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as painter:
-            painter.fillRect(self.rect(), theme.faded(theme.SHADOW, 0.6))
+            # Under a magnified sheet, a table has no room to be laid out properly.
+            painter.fillRect(
+                self.rect(), theme.faded(theme.SHADOW, 1 if theme.is_magnified() else 0.6)
+            )
 
 
 class Sheet(Overlay):
     """Fill `body`, then call `open`."""
 
     def __init__(
-        self,
-        screen: QWidget,
-        title: str,
-        width: int = 560,
-        *,
-        tall: bool = False,
-        wraps: bool = False,
+        self, screen: QWidget, title: str, width: int = 560, *, tall: bool = False
     ) -> None:
-        """One that `wraps` keeps to the part of a magnified screen that is in sight."""
         super().__init__(screen, title)
-        self._width, self._wraps = width, wraps
+        self._width, self._is_tall = width, tall
         close = Button("", self.dismiss, Look.BARE, icon="x", name="Close")
         heading = row().add(Label(title, theme.heading(26)), grow=1).add(close)
-        self.body = column(heading, gap=10, margins=(28, 18, 28, 24))
-        self._card = Card(self.body)
-        middle = row(STRETCH, self._card, STRETCH)
-        self.setLayout(
-            column(middle, margins=12) if tall else column(STRETCH, middle, STRETCH, margins=12)
-        )
+        self.body = column(gap=10)
+        self._frame = column(heading, gap=10).add(Page(self.body, title), grow=1)
+        self._card = Card(self._frame)
+        self._spacing = column(STRETCH, row(STRETCH, self._card, STRETCH, gap=0), STRETCH, gap=0)
+        self.setLayout(self._spacing)
         self.rescale()
 
-    def open(self) -> None:
-        """On a magnified screen, it is scrolled into sight."""
-        super().open()
-        viewport, layout = self._screen.parentWidget(), self.layout()
-        lens = viewport and viewport.parentWidget()
-        if isinstance(lens, QScrollArea) and layout and not self._wraps:
-            layout.activate()
-            card, margin = self._card.geometry(), theme.px(12)
-            lens.horizontalScrollBar().setValue(card.left() - margin)
-            lens.verticalScrollBar().setValue(card.top() - margin)
-
     def rescale(self) -> None:
-        width, whole = theme.px(self._width), self._screen.rect()
-        if self._wraps and (lens := self._screen.parentWidget()):
-            seen = whole & QRect(-self._screen.pos(), lens.size())
-            far = whole.bottomRight() - seen.bottomRight()
-            self.setContentsMargins(seen.left(), seen.top(), far.x(), far.y())
-            width = min(width, seen.width() - theme.px(24))
-        self._card.setFixedWidth(width)
+        """Magnified, it has the whole window, and no room to spare for margins."""
+        magnified = theme.is_magnified()
+        margins = (16, 10, 14, 14) if magnified else (28, 18, 28, 24)
+        self._frame.set_margins(margins)
+        self._spacing.set_margins(2 if magnified else 12)
+        widest = self.width() - 2 * self._spacing.contentsMargins().left()
+        self._card.setFixedWidth(min(theme.px(self._width), widest))
+        for place in range(3):
+            self._spacing.setStretch(place, (place == 1) == (self._is_tall or magnified))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()

@@ -2,17 +2,33 @@
 
 from collections.abc import Callable
 
-from PySide6 import QtWidgets
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
 
 from compendium.kit import guard, theme
-from compendium.kit.layout import column, discard
+from compendium.kit.layout import discard
 from compendium.shell.parts.emblem import icon_picture
 from compendium.shell.parts.screen import Screen
 
 SMALLEST = QSize(1000, 520)
+"""On a screen without display scaling."""
+SETTLING_MS = 150
+
+
+class _Snapshot(QWidget):
+    """Stands in for the screen while the window's edge is dragged, since stretching is cheap."""
+
+    def __init__(self, window: QWidget, screen: QWidget) -> None:
+        super().__init__(window)
+        self._picture = screen.grab()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(self.rect(), self._picture)
 
 
 class Window(QWidget):
@@ -22,12 +38,11 @@ class Window(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.current: Screen | None = None
-        self._magnified = 1.0
-        self._lens: QtWidgets.QScrollArea | None = None
-        self._frame = column()
-        self._frame.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        self.setLayout(self._frame)
-        self.setMinimumSize(SMALLEST)
+        self._size, self._readable_face = 1.0, False
+        self._snapshot: _Snapshot | None = None
+        self._settling = QTimer(self, singleShot=True, interval=SETTLING_MS)
+        self._settling.timeout.connect(self._refit)
+        self.setMinimumSize(SMALLEST / theme.density(self))
         self.setWindowTitle("Parlour Compendium")
         self.setWindowIcon(icon_picture(128))
         self.resize(theme.DESIGN_WIDTH, theme.DESIGN_HEIGHT)
@@ -43,44 +58,28 @@ class Window(QWidget):
         self.activateWindow()
 
     def suit(self, size: float, *, readable_face: bool) -> None:
-        whole = self.current is None or self.current.fills_window
-        self._magnified = 1 if whole else size
-        theme.suit_reader(self, readable_face=readable_face, size=size if whole else 1)
-        self._place_screen()
+        self._size, self._readable_face = size, readable_face
+        self._refit()
 
-    def _place_screen(self) -> None:
-        """A magnified screen is larger than the window, and scrolls."""
-        theme.fit_to(self, self._magnified)
-        screen, magnified = self.current, self._magnified > 1
-        if screen is None:
-            return
-        focus = screen.focusWidget()
-        if magnified and self._lens is None:
-            self._lens = QtWidgets.QScrollArea()
-            self._lens.setAccessibleName("The screen, magnified")
-            self._lens.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            self._frame.addWidget(self._lens)
-        if self._lens:
-            self._lens.setVisible(magnified)
-            if magnified and self._lens.widget() is not screen:
-                self._lens.setWidget(screen)
-            elif not magnified and self._lens.widget() is screen:
-                self._lens.takeWidget()
-        if magnified:
-            screen.resize(self.size() * self._magnified)
-        elif self._frame.indexOf(screen) < 0:
-            self._frame.addWidget(screen)
-        screen.show()
-        if focus and focus.isVisible() and not focus.hasFocus():
-            focus.setFocus()
-            if self._lens and magnified:
-                self._lens.ensureWidgetVisible(focus)
+    def _refit(self) -> None:
+        """A board must stay in sight, so only the words round it grow. All else is magnified."""
+        screen, (magnified, prose) = self.current, (self._size, 1.0)
+        if screen is None or screen.shows_a_board:
+            magnified, prose = prose, magnified
+        if self._snapshot:
+            self._snapshot.hide()
+            self._snapshot.deleteLater()
+            self._snapshot = None
+        self.setMinimumSize(SMALLEST / theme.density(self))
+        theme.fit_to(self, magnified, prose, readable_face=self._readable_face)
+        if screen:
+            screen.setGeometry(self.rect())
 
     def fit_to_screen(self) -> None:
         """Take the whole screen but for its task bar, since the board is the screen."""
         self.resize(self.screen().availableSize())
         self.setWindowState(self.windowState().WindowMaximized)
-        theme.fit_to(self)
+        self._refit()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ self.windowState().WindowFullScreen)
@@ -88,15 +87,13 @@ class Window(QWidget):
     def put(self, screen: Screen) -> None:
         if self.current:
             self.current.leave()
-            if self._lens and self._lens.takeWidget():
-                self.current.setParent(self)
-            self._frame.removeWidget(self.current)
             discard(self.current)
         self.current = screen
         # It was built to the last screen's scale and face, so must be in the window to be refitted.
         screen.setParent(self)
-        self._magnified = 1 if screen.fills_window else self._magnified
-        self._place_screen()
+        screen.covered.connect(self._refit)
+        self._refit()
+        screen.show()
         screen.lower()
         screen.setFocus()
         guard.meanings_changed()
@@ -107,7 +104,14 @@ class Window(QWidget):
             leave()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_screen()
+        screen, state = self.current, Qt.WindowState.WindowNoState
+        is_dragged = event.spontaneous() and self.windowState() == state
+        if not (screen and screen.is_painted and is_dragged) or self.size() == screen.size():
+            self._refit()
+            return
+        self._snapshot = self._snapshot or _Snapshot(self, screen)
+        self._snapshot.setGeometry(self.rect())
+        self._settling.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.current and self.current.asks_before(self.close):

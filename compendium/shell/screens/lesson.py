@@ -6,9 +6,10 @@ from compendium.engine import Game, Seat
 from compendium.engine.coach import Coach
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
+from compendium.kit.large_print import Fitted
 from compendium.kit.layout import STRETCH, column, row
 from compendium.kit.surfaces import Card
-from compendium.kit.text import Label, Prose, announce, group_label
+from compendium.kit.text import Label, Prose, announce
 from compendium.shell.parts.sheet import Sheet
 from compendium.shell.screens.table.screen import TableScreen
 from compendium.shell.services.audio import Audio
@@ -38,8 +39,13 @@ class LessonScreen(TableScreen):
         self._coach = Coach(game, game.lesson, *who)
         super().__init__(go, store, display, audio, reporter, telly, self._coach.match)
         self._set_up = partial(go.set_up, game.description)
-        self._step, self._tip = group_label(""), Prose("", theme.Type(17, 600))
-        heading = row(self._step, STRETCH, Button("Skip the lesson", self._set_up, Look.LINK))
+        self._step, self._tip = (
+            Fitted("", theme.GROUP_LABEL, theme.OLD_BRASS, most=1.5),
+            Prose("", theme.Type(17, 600)),
+        )
+        heading = row(
+            self._step, STRETCH, Button("Skip the lesson", self._set_up, Look.LINK).enlarge()
+        )
         self.put_above_commentary(
             Card(
                 column(heading, self._tip, gap=0, margins=(18, 8, 14, 14)),

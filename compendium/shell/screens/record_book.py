@@ -111,7 +111,7 @@ class RecordBookScreen(Screen):
         wins.add(Scroll(self._bars, "Wins", readable=True), grow=1)
         body = row(gap=8, margins=(12, 12, 12, 10)).add(Card(wins), Card(rest), grow=1)
         bar = top_bar(go.shelf, "Record book", subtitle("Every finished game with a person in it"))
-        self.setLayout(column(bar, gap=0).add(body, grow=1))
+        self.lay_out(column(bar, gap=0).add(body, grow=1))
         self._choose_game(ALL_GAMES)
 
     def _choose_game(self, game: str) -> None:

@@ -16,6 +16,7 @@ from compendium.engine.viewpoint import Viewpoint
 from compendium.kit import theme
 from compendium.kit.board import Board
 from compendium.kit.buttons import Button, Look
+from compendium.kit.large_print import Folding
 from compendium.kit.layout import column, row
 from compendium.kit.motion import Animator, Motion
 from compendium.kit.surfaces import Card
@@ -29,6 +30,7 @@ from compendium.shell.parts.onlooker import Onlooker
 from compendium.shell.parts.screen import Screen, subtitle, top_bar
 from compendium.shell.parts.side import Side, table_layout
 from compendium.shell.parts.timeline import Timeline
+from compendium.shell.parts.zoom import ZoomButton
 from compendium.shell.services.audio import Audio
 from compendium.shell.services.display import Display
 from compendium.shell.services.routes import Routes
@@ -69,7 +71,7 @@ class _Viewer(Onlooker):
 class Replay(Screen):
     """An unfinished game is shown as the whole room saw it; any other, with its hands open."""
 
-    fills_window = True
+    has_a_board = True
 
     def __init__(
         self, go: Routes, matches: Matches, display: Display, audio: Audio, match_id: int
@@ -97,18 +99,17 @@ class Replay(Screen):
         self._appraise = match.game.appraise if self._hands_open else None
         self._look_back = LookBack(match.seats, self._show_moment, self._list_plays)
         self._listing = Thought(self)
-        self._play = Button("Play", self.toggle, Look.MAIN)
+        self._play = Button("Play", self.toggle, Look.MAIN).enlarge()
         self.commentary = Commentary(self, self.viewpoint)
         self._lay_out(title)
-        Caption(self, self.board)
         Faces(self, match.house.faces())
         self._show_moment()
 
     def _lay_out(self, title: str) -> None:
-        back = Button("Back one", self._step_back, icon="back", height=54)
-        on = Button("On one", self._step_on, icon="next", height=54)
+        back = Button("Back one", self._step_back, icon="back", height=54).enlarge()
+        on = Button("On one", self._step_on, icon="next", height=54).enlarge()
         hand = self.board.hand if self._hands_open else None
-        buttons = row(back, gap=2).add(self._play, grow=1).add(on)
+        buttons = Folding(gap=2).add(row(back, on, gap=2)).add(self._play, grow=1)
         controls = Card(
             column(
                 *filter(None, [hand]),
@@ -124,8 +125,10 @@ class Replay(Screen):
         self._review.setVisible(
             bool(self._appraise or (self._hands_open and self._match.game.review))
         )
-        bar = top_bar(self._go.shelf, title, self._where, self._branch)
-        self.setLayout(table_layout(bar, self.board, Side(self.board, [controls], self.commentary)))
+        bar = top_bar(self._go.shelf, title, self._where, ZoomButton(self.board), self._branch)
+        side = Side(self.board, [controls], self.commentary)
+        self.setLayout(table_layout(bar, self.board, side))
+        Caption(self, side)
 
     def leave(self) -> None:
         self._playing = False

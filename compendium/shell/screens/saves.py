@@ -33,7 +33,7 @@ class SavedGames(Screen):
         self._go, self._store, self._matches = go, store, store.matches
         self._shown = PAGE
         self._count = subtitle()
-        self._list = column(gap=4, margins=(100, 12))
+        self._list = column(gap=4)
         self._in_bin = False
         self._bin = Button("", self._turn_over, Look.BAR)
         bar = top_bar(
@@ -44,8 +44,12 @@ class SavedGames(Screen):
             Button("Backups", go.backups, Look.BAR),
             Button("Import a game…", self._import, Look.BAR, icon="plus"),
         )
-        self.setLayout(column(bar, Scroll(self._list, "Saved games"), gap=0))
+        self.lay_out(column(bar, Scroll(self._list, "Saved games"), gap=0))
+        self.rescale()
         self._refresh()
+
+    def rescale(self) -> None:
+        self._list.set_margins((6, 6) if theme.is_magnified() else (100, 12))
 
     def _turn_over(self) -> None:
         self._in_bin, self._shown = not self._in_bin, PAGE

@@ -13,13 +13,13 @@ from compendium.engine.discovery import installed_games
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon, draw_picture
 from compendium.kit.buttons import Button, Look, Pressable
-from compendium.kit.layout import STRETCH, column, row
-from compendium.kit.surfaces import Scroll, draw_baize, draw_walnut
+from compendium.kit.layout import STRETCH, Box, column, row
+from compendium.kit.surfaces import Scroll, Walnut, draw_walnut
 from compendium.kit.text import Label, Line
 from compendium.kit.toast import say
 from compendium.shell.parts.emblem import draw_sunrise
 from compendium.shell.parts.save_card import Blurb, SaveCard
-from compendium.shell.parts.screen import Screen, draw_bar
+from compendium.shell.parts.screen import Bar, Screen
 from compendium.shell.services.display import Display
 from compendium.shell.services.routes import Routes
 from compendium.shell.services.storage import Storage
@@ -48,7 +48,10 @@ class Lid(Pressable):
         draw_picture(painter, game.lid, picture)
         paint.box(painter, picture, None, theme.INK)
         title = QRectF(picture.left(), picture.bottom() + 6, picture.width(), 28)
-        paint.words(painter, title, game.title.upper(), theme.heading(21, 1.4), least=14)
+        kind, name = theme.heading(21, 1.4), game.title.upper()
+        if paint.text_width(name, kind._replace(size=16)) > title.width():
+            kind, name = theme.heading(21), game.title
+        paint.words(painter, title, name, kind, least=12)
         facts = (("people", game.players), ("clock", f"{game.minutes} minutes"))
         x = (
             face.center().x()
@@ -96,65 +99,95 @@ class _Plank(QWidget):
             painter.fillRect(plank.adjusted(0, PLANK - 2, 0, 0), theme.FRAME)
 
 
-class _Strip(QWidget):
-    def __init__(self, height: int) -> None:
+class _Head(Bar):
+    def sizeHint(self) -> QSize:
+        return super().sizeHint().expandedTo(QSize(0, theme.px(HEAD)))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        super().draw(painter, rect)
+        if not theme.is_magnified():
+            draw_sunrise(painter, QPointF(52, 44), 25)
+
+
+class _Heading(QWidget):
+    """Magnified, the shelf has no room for it."""
+
+    def __init__(self, layout: Box) -> None:
         super().__init__()
-        self._height = height
-        self.rescale()
+        self.setLayout(layout)
+        if theme.is_magnified():
+            self.hide()
 
     def rescale(self) -> None:
-        self.setFixedHeight(theme.px(self._height))
+        self.setHidden(theme.is_magnified())
+
+
+class _Foot(Walnut):
+    def minimumSizeHint(self) -> QSize:
+        return (
+            super()
+            .minimumSizeHint()
+            .expandedTo(QSize(0, theme.px(FOOT * (not theme.is_magnified()))))
+        )
 
 
 class Shelf(Screen):
     def __init__(self, go: Routes, storage: Storage, display: Display) -> None:
         super().__init__("The shelf")
         self._go, self._storage, self._display = go, storage, display
-        self._painted = False
-        head, foot = _Strip(HEAD), _Strip(FOOT)
-        head.setLayout(
-            row(
-                Line("PARLOUR COMPENDIUM", theme.heading(29, 1.6), theme.BRIGHT_BRASS),
-                Line("What shall we play?", theme.Type(18, italic=True), theme.CREAM),
-                STRETCH,
-                Button("Games night", go.set_up_cup, Look.BARE, icon="cup"),
-                Button("Record book", go.record_book, Look.BARE, icon="book"),
-                Button("Saved games", go.saves, Look.BARE, icon="clock"),
-                Button("Family", go.family, Look.BARE, icon="people"),
-                Button("Settings", go.settings, Look.BARE, icon="cog"),
-                gap=10,
-                margins=(90, 0, 18, 2),
-            )
+        title = row(
+            Line("PARLOUR COMPENDIUM", theme.heading(29, 1.6), theme.BRIGHT_BRASS),
+            Line("What shall we play?", theme.Type(18, italic=True), theme.CREAM),
+            STRETCH,
+            gap=10,
         )
-        self._saves = row(gap=10, margins=(28, 8, 24, 8))
-        foot.setLayout(self._saves)
-        planks = column(*self._planks(), gap=0)
+        places = (
+            Button("Games night", go.set_up_cup, Look.BARE, icon="cup"),
+            Button("Record book", go.record_book, Look.BARE, icon="book"),
+            Button("Saved games", go.saves, Look.BARE, icon="clock"),
+        )
+        tools = (
+            Button("Family", go.family, Look.BARE, icon="people"),
+            Button("Settings", go.settings, Look.BARE, icon="cog"),
+        )
+        self._head = row(gap=0).add(title, grow=1)
+        self._head.add(row(row(*places, gap=0), row(*tools, gap=0), gap=0))
+        self._saves, self._planks, self._across = row(gap=10), column(gap=0), 0
         # A scrolling area adds a tenth to the start-up, so only a crowded cabinet has one.
-        cabinet = Scroll(planks, "Games") if planks.count() > 2 else planks
-        self.setLayout(column(head, row(cabinet, margins=(12, 0)), foot, gap=0))
+        crowded = len(installed_games()) > 2 * MOST_IN_A_ROW
+        cabinet = row(Scroll(self._planks, "Games") if crowded else self._planks, margins=(12, 0))
+        self._foot, self._column = _Foot(self._saves), column(_Head(self._head), gap=0)
+        self.lay_out(self._column.add(cabinet, grow=1).add(self._foot))
+        self.rescale()
 
-    def _planks(self) -> list[QWidget]:
+    def rescale(self) -> None:
+        """Magnified, the cabinet is long, so the games to carry on come before it."""
+        magnified = theme.is_magnified()
+        self._head.set_margins((6, 6, 2, 2) if magnified else (90, 0, 18, 2))
+        self._saves.set_margins((12, 8) if magnified else (28, 8, 24, 8))
+        if (across := 2 if magnified else MOST_IN_A_ROW) != self._across:
+            self._across = across
+            self._planks.refill(*self._fill_planks())
+            self._column.removeWidget(self._foot)
+            self._column.insertWidget(1 if magnified else 2, self._foot)
+
+    def _fill_planks(self) -> list[QWidget]:
         lids = [Lid(game, self._go) for game in installed_games().values()]
         if not lids:
             return [Label("No games are installed.", theme.heading(26), theme.CREAM, paint.CENTRE)]
-        rows = max(-(-len(lids) // MOST_IN_A_ROW), 1 + (len(lids) > 3))
+        rows = max(-(-len(lids) // self._across), 1 + (len(lids) > 3))
         cuts = [len(lids) * number // rows for number in range(rows + 1)]
-        return [_Plank(lids[cuts[number] : cuts[number + 1]]) for number in range(rows)]
-
-    def draw_backdrop(self, painter: QPainter, rect: QRectF) -> None:
-        inside = rect.adjusted(12, HEAD, -13, -FOOT - 1)
-        painter.fillRect(rect, theme.WALNUT)
-        draw_walnut(painter, rect.adjusted(0, inside.bottom(), 0, 0))
-        draw_baize(painter, inside)
-        paint.box(painter, inside, None, theme.FRAME, 0, 2)
-        draw_bar(painter, QRectF(0, 0, rect.width(), HEAD))
-        draw_sunrise(painter, QPointF(52, 44), 25)
+        cuts = [*range(0, len(lids), 2), len(lids)] if self._across == 2 else cuts
+        return [_Plank(lids[cuts[number] : cuts[number + 1]]) for number in range(len(cuts) - 1)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._painted:
-            self._painted = True
+        if not self.is_painted:
             QTimer.singleShot(0, self, self.list_saves)
+        super().paintEvent(event)
+        with paint.painting_scaled(self) as (painter, rect):
+            for left in (0, rect.width() - 12):
+                painter.fillRect(QRectF(left, 0, 12, rect.height()), theme.WALNUT)
+            paint.box(painter, rect.adjusted(12, 0, -12, 0), None, theme.FRAME, 0, 2)
 
     def list_saves(self) -> None:
         try:
@@ -175,7 +208,9 @@ class Shelf(Screen):
             return
         title = Line("Carry on", theme.heading(30), theme.BRIGHT_BRASS)
         aside = Line("where you left off", theme.Type(17, italic=True), theme.CREAM)
-        self._saves.refill(column(STRETCH, title, aside, STRETCH, gap=0, margins=(0, 0, 12, 0)))
+        self._saves.refill(
+            _Heading(column(STRETCH, title, aside, STRETCH, gap=0, margins=(0, 0, 12, 0)))
+        )
         for (blurb, carry_on), look in zip(saves, (Look.MAIN, Look.PLAIN), strict=False):
             play = Button("Play on", carry_on, look, icon="play", height=46)
             self._saves.add(SaveCard(blurb, play), grow=1)

@@ -4,13 +4,18 @@ A thread would not do, since Qt waits for the device while holding Python's inte
 """
 
 import json
+import math
 import sys
+import time
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 
 from compendium.shell.services.display import Display
 
 NO_VOICE = "This computer has no voice installed, so nothing can be spoken."
+SECONDS_BETWEEN_TRIES = 15
+SLOWEST_LETTER_MS = 150
+"""A voice that takes longer than this is stuck, and is not waited for."""
 _BEGIN = (
     "import json, sys; sys.path[:] = json.loads(sys.argv[1]);"
     " from compendium.shell.services.sounding import serve; serve(sys.argv[2])"
@@ -21,6 +26,8 @@ class _Device(QObject):
     """Started when first wanted. Until it answers, only the last thing asked of it is kept."""
 
     absent = Signal()
+    idle = Signal()
+    """It has said all that it was given."""
 
     def __init__(self, parent: QObject, kind: str) -> None:
         super().__init__(parent)
@@ -29,12 +36,14 @@ class _Device(QObject):
         self._process.readyReadStandardOutput.connect(self._hear)
         self._process.finished.connect(self._lose)
         self._process.errorOccurred.connect(self._lose)
-        self._started = self.is_ready = self.is_absent = False
+        self.is_ready = self.is_absent = False
+        self._next_try = 0.0
         self._waiting = b""
 
     def start(self) -> None:
-        if not self._started:
-            self._started = True
+        """One that was not there is looked for again, since it may have been plugged in."""
+        is_stopped = self._process.state() == QProcess.ProcessState.NotRunning
+        if is_stopped and time.monotonic() >= self._next_try:
             arguments = ["-I", "-c", _BEGIN, json.dumps(sys.path), self._kind]
             self._process.start(sys.executable, arguments)
 
@@ -46,26 +55,46 @@ class _Device(QObject):
             self._waiting = line if may_be_late else b""
 
     def _hear(self) -> None:
-        if b"ready" in bytes(self._process.readAllStandardOutput().data()):
-            self.is_ready = True
+        heard = bytes(self._process.readAllStandardOutput().data())
+        if b"ready" in heard:
+            self.is_ready, self.is_absent = True, False
             self._process.write(self._waiting)
+            self._waiting = b""
+        if b"idle" in heard:
+            self.idle.emit()
 
     def _lose(self) -> None:
         self.is_ready, self.is_absent = False, True
+        self._next_try, self._waiting = time.monotonic() + SECONDS_BETWEEN_TRIES, b""
+        self.idle.emit()
         self.absent.emit()
 
     def close(self) -> None:
-        self.is_ready = False
+        self.is_ready, self._next_try = False, math.inf
         self._process.blockSignals(True)
         self._process.kill()
         self._process.waitForFinished(1000)
 
 
 class Audio(QObject):
+    fell_silent = Signal()
+
     def __init__(self, parent: QObject, display: Display) -> None:
         super().__init__(parent)
         self._display = display
         self.speaker, self.voice = _Device(self, "speaker"), _Device(self, "voice")
+        self._speaking = QTimer(self, singleShot=True)
+        self._speaking.timeout.connect(self.fell_silent)
+        self.voice.idle.connect(self._stop_waiting)
+
+    @property
+    def is_speaking(self) -> bool:
+        return self._speaking.isActive()
+
+    def _stop_waiting(self) -> None:
+        if self.is_speaking:
+            self._speaking.stop()
+            self.fell_silent.emit()
 
     @property
     def _volume(self) -> float:
@@ -84,10 +113,14 @@ class Audio(QObject):
     def speak(self, text: str) -> None:
         if self._volume:
             self.voice.start()
-            self.voice.send("speak", text, may_be_late=True)
+            self.voice.send("speak", text, self._volume, may_be_late=True)
+            if not self.voice.is_absent:
+                left = max(self._speaking.remainingTime(), 2000)
+                self._speaking.start(left + SLOWEST_LETTER_MS * len(text))
 
     def hush(self) -> None:
         self.voice.send("hush", may_be_late=False)
+        self._speaking.stop()
 
     def close(self) -> None:
         self.speaker.close()

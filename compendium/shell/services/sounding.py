@@ -4,6 +4,7 @@ import json
 import os
 import sys
 import threading
+from collections import deque
 
 from PySide6.QtCore import QCoreApplication, QLocale, QObject, Qt, QUrl, Signal
 
@@ -14,10 +15,18 @@ SOUNDS = FOLDER / "sounds"
 
 class Speaker:
     def __init__(self) -> None:
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+        from PySide6.QtMultimedia import QMediaDevices
 
-        if not QMediaDevices.audioOutputs():
-            sys.exit("There is nothing to play sounds through")
+        self._devices = QMediaDevices()
+        self._devices.audioOutputsChanged.connect(self._load)
+        self._load()
+
+    def _load(self) -> None:
+        """A sound keeps to the device that it was loaded for."""
+        from PySide6.QtMultimedia import QSoundEffect
+
+        if not self._devices.audioOutputs():
+            os._exit(1)
         self._effects = {file.stem: QSoundEffect() for file in SOUNDS.glob("*.wav")}
         for name, effect in self._effects.items():
             effect.setSource(QUrl.fromLocalFile(SOUNDS / f"{name}.wav"))
@@ -32,16 +41,35 @@ class Voice:
     def __init__(self) -> None:
         from PySide6.QtTextToSpeech import QTextToSpeech
 
-        names = (name for name in QTextToSpeech.availableEngines() if name != "mock")
-        working = (e for e in map(QTextToSpeech, names) if e.state() != e.State.Error)
-        self._engine = next(working, None) or sys.exit("There is no voice")
+        self._engine = engine = QTextToSpeech()
+        if engine.state() == engine.State.Error or engine.engine() == "mock":
+            sys.exit("There is no voice")
+        self._lines: deque[str] = deque()
+        self._is_busy = False
+        engine.stateChanged.connect(self._go_on, Qt.ConnectionType.QueuedConnection)
         if (british := QLocale("en_GB")) in self._engine.availableLocales():
             self._engine.setLocale(british)
 
-    def speak(self, text: str) -> None:
-        self._engine.enqueue(text)
+    def speak(self, text: str, volume: float) -> None:
+        """The lines wait here, since some engines' own queues drop them."""
+        self._engine.setVolume(volume)
+        self._lines.append(text)
+        if not self._is_busy:
+            self._say_next()
+
+    def _go_on(self, state: object) -> None:
+        if self._is_busy and state in (self._engine.State.Ready, self._engine.State.Error):
+            self._say_next()
+
+    def _say_next(self) -> None:
+        self._is_busy = bool(self._lines)
+        if self._is_busy:
+            self._engine.say(self._lines.popleft())
+        else:
+            print("idle", flush=True)
 
     def hush(self) -> None:
+        self._lines.clear()
         self._engine.stop()
 
 

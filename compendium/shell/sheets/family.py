@@ -72,8 +72,8 @@ class FamilySheet(Sheet):
             self._list.refill(*map(self._slip, self._family.members()), STRETCH)
 
     def _slip(self, member: Member) -> Slip:
-        layout = row(Badge(member.token, 44), gap=10, margins=(12, 5))
-        layout.add(Line(member.name, theme.heading(20)), grow=1)
+        who = row(Badge(member.token, 44), gap=10).add(Line(member.name, theme.heading(20)), grow=1)
+        layout = row(gap=10)
         clearer = partial(self._change, member, "readable_face", not member.readable_face)
         name = f"Clearer letters for {member.name}"
         layout.add(
@@ -101,9 +101,8 @@ class FamilySheet(Sheet):
             icon="x",
             name=f"Remove {member.name}",
         )
-        return Slip(
-            layout.add(token_buttons(member.name, partial(self._change, member, "token")), remove)
-        )
+        tokens = row(token_buttons(member.name, partial(self._change, member, "token")), remove)
+        return Slip(row(gap=10, margins=(12, 5)).add(who, grow=1).add(layout, tokens))
 
     def _add(self, name: str) -> None:
         if member := self._family.find(name):

@@ -99,10 +99,10 @@ class House(HouseRules):
     )
     coins = Choice(
         "Coins",
-        "Pennies and a halfpenny, or the heavier ten pences and a five pence.",
+        "Pennies and a halfpenny; ten pences and a five pence; or our own, which are easy to see.",
         group="The table",
         default="old_money",
-        options={"old_money": "Old money", "new_money": "New money"},
+        options={"old_money": "Old money", "new_money": "New money", "big": "Big coins"},
         shapes_setup=True,
     )
     surface = Choice(
@@ -134,7 +134,7 @@ PRESETS = {
     "beginners": Preset("For beginners", _EASIER, ours=True),
     "first_match": Preset(
         "First to two",
-        {**_EASIER, "winning_goals": 2, "table_length": 36, "table_width": 20},
+        {**_EASIER, "winning_goals": 2, "coins": "big", "table_length": 36, "table_width": 20},
         ours=True,
         for_newcomers=True,
     ),

@@ -31,7 +31,7 @@ class Bracket(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(HEAD + LEAST_ROW * len(self._cup.rounds[0])))
+        return QSize(theme.px(560), theme.px(HEAD + LEAST_ROW * len(self._cup.rounds[0])))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting_scaled(self) as (painter, rect):

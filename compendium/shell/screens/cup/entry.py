@@ -38,11 +38,11 @@ class CupEntry(Screen):
         self._subtitle, self._stakes = subtitle(), Label("", theme.heading(20), theme.CREAM)
         terms = column(self._kinds, Hairline(), gap=6, margins=(26, 16, 22, 18))
         foot = row(margins=(8, 0, 0, 0)).add(self._stakes, grow=1)
-        foot.add(Button("Make the draw", self._begin, Look.MAIN, height=73))
+        draw = Button("Make the draw", self._begin, Look.MAIN, height=73)
         body = row(gap=8, margins=(12, 12, 12, 10)).add(self._hat, grow=4)
         body.add(column(gap=6).add(Card(terms.add(self._page, grow=1)), grow=1).add(foot), grow=7)
         bar = top_bar(go.shelf, "Games night", self._subtitle)
-        self.setLayout(column(bar, gap=0).add(body, grow=1))
+        self.lay_out(column(bar, gap=0).add(body, grow=1), (draw, foot))
         self._choose(next(iter(_KINDS)))
 
     def _choose(self, kind: str) -> None:

@@ -87,7 +87,7 @@ class Programme(QWidget):
         presets = {title: one.marked_title for title, one in self._presets(choice.game).items()}
         line = row(Line(str(number + 1), theme.heading(24), theme.SEPIA), margins=(14, 6, 4, 6))
         line.add(LidPicture(about.lid, 70, 52))
-        line.add(
+        choices = row().add(
             Dropdown(name, games, about.id, lambda new: self._put(number, _usual(load_game(new)))),
             Dropdown(
                 f"{name}’s rules",
@@ -97,5 +97,5 @@ class Programme(QWidget):
             ),
             grow=1,
         )
-        remove = partial(self._put, number)
-        return Slip(line.add(Button("", remove, Look.BARE, icon="x", name=f"Remove {name}")))
+        remove = Button("", partial(self._put, number), Look.BARE, icon="x", name=f"Remove {name}")
+        return Slip(line.add(choices, grow=1).add(remove))

@@ -55,10 +55,11 @@ class CupScreen(Screen):
         side.add(Scroll(column(self._spoilers[0]), "Ties"), grow=1)
         picture = Scroll(column(self._picture), self._picture.accessibleName(), readable=True)
         body = row(gap=8, margins=(12, 8, 12, 10)).add(picture, grow=7)
-        body.add(Card(side.add(self.main)), grow=3)
+        body.add(Card(side), grow=3)
         facts = subtitle(counted(len(cup.entrants), "entrant"))
         tools = self._finish, Button("Print", self._print, Look.BAR)
-        self.setLayout(column(top_bar(go.shelf, cup.title, facts, *tools), gap=0).add(body, grow=1))
+        bar = top_bar(go.shelf, cup.title, facts, *tools)
+        self.lay_out(column(bar, gap=0).add(body, grow=1), (self.main, side))
         self._show(cup)
 
     def arrive(self) -> None:
@@ -112,7 +113,8 @@ class CupScreen(Screen):
             title = Label(cup.stage, theme.heading(28))
             self._head.refill(title, Label(terms, theme.BODY, theme.SEPIA))
             return
-        title = Label(f"{champions(cup)}!", theme.heading(32), align=paint.CENTRE)
+        cheer = f"{champions(cup)}!"
+        title = Label(cheer, theme.heading(32 if len(cheer) < 48 else 20), align=paint.CENTRE)
         self._head.refill(Trophy(cup.winners), title)
         if terms:
             self._head.add(Label(terms, theme.Type(17), theme.SEPIA, paint.CENTRE))

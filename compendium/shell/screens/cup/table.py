@@ -80,7 +80,7 @@ class PointsTable(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(HEAD + LEAST_ROW * len(self._night.entrants)))
+        return QSize(theme.px(560), theme.px(HEAD + LEAST_ROW * len(self._night.entrants)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting_scaled(self) as (painter, rect):

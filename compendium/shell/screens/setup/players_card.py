@@ -24,6 +24,7 @@ from compendium.shell.screens.setup.line_up import LineUp
 from compendium.shell.screens.setup.sheets import AddPlayers, ChangePlayer
 
 LONGEST_IN_AN_OFFER = 5
+_ANY_WIDTH = 16_000
 MOST_LEVELS_ABREAST = 4
 
 
@@ -88,7 +89,10 @@ class PlayersCard(Card):
         self.refresh()
 
     def rescale(self) -> None:
-        self.setFixedWidth(theme.px(428))
+        width = theme.px(428)
+        self.setMinimumWidth(0 if theme.is_magnified() else width)
+        self.setMaximumWidth(_ANY_WIDTH if theme.is_magnified() else width)
+        self._lid.setVisible(not theme.is_magnified())
 
     def showEvent(self, event: QShowEvent) -> None:
         """Only now do the tokens have this edition's names."""

@@ -53,11 +53,11 @@ class SetUpScreen(Screen):
         self._forget = Button("Forget these", self._forget_ours, Look.LINK)
         self._summary = Line("", theme.heading(20), theme.CREAM)
         self._start = Button("Start the game", self._begin, Look.MAIN, height=73)
-        self._lay_out()
+        self._arrange()
         self._form.changed.connect(self._refresh)
         self._seat_rules(house, settled=())
 
-    def _lay_out(self) -> None:
+    def _arrange(self) -> None:
         # The count takes the aside's place, so that changing a rule never moves the form.
         changes = row(self._aside, self._count, self._forget, self._reset, gap=4)
         heading = row(
@@ -68,7 +68,7 @@ class SetUpScreen(Screen):
             column(heading, presets, gap=2, margins=(26, 14, 22, 18)).add(self._form, grow=1)
         )
         words = column(STRETCH, self._summary, holding(self._answers), STRETCH, gap=0)
-        foot = row(margins=(8, 0, 0, 0)).add(words, grow=1).add(self._start)
+        foot = row(margins=(8, 0, 0, 0)).add(words, grow=1)
         body = row(gap=8, margins=(12, 12, 12, 10)).add(self._players_card)
         body.add(column(gap=6).add(rules, grow=1).add(foot), grow=1)
         learn = (
@@ -80,7 +80,7 @@ class SetUpScreen(Screen):
         bar = top_bar(
             self._go.shelf, self._game.description.title, subtitle("New game"), *learn, book
         )
-        self.setLayout(column(bar, gap=0).add(body, grow=1))
+        self.lay_out(column(bar, gap=0).add(body, grow=1), (self._start, foot))
 
     def _suggestion(self) -> str:
         """The set-up is remembered only once the game has been started, or learnt."""

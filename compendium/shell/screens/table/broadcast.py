@@ -92,7 +92,7 @@ class Broadcast(QWidget):
         self._pages = column(self._table)
         self.setLayout(self._pages)
         self._ribbon = Ribbon(self._table, board)
-        unseen = holding(column(*filter(None, [board.hand, board.below])))
+        unseen = holding(column(*filter(None, [board.hand, board.below, board.glance])))
         unseen.setParent(self)
         unseen.hide()
         self.rescale()

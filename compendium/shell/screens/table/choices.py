@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from compendium.kit import guard, theme
 from compendium.kit.board import Action
 from compendium.kit.buttons import RING_ROOM, Button, Look
-from compendium.kit.layout import row
+from compendium.kit.large_print import is_large
+from compendium.kit.layout import Flow, column, row
 
 
 class Choices(QWidget):
@@ -16,15 +17,20 @@ class Choices(QWidget):
         super().__init__()
         self.buttons: list[Button] = []
         self._height = height
-        self._row = row(gap=2)
-        self.setLayout(self._row)
+        self._row, self._lines = row(gap=2), Flow(justified=True)
+        self.setLayout(column(self._row, self._lines, gap=0))
         self.rescale()
 
     def rescale(self) -> None:
-        """Large print has room for only one button to a line."""
-        large, ways = theme.text_size() > 1.25, self._row.Direction
-        self._row.setDirection(ways.TopToBottom if large else ways.LeftToRight)
-        self.setMinimumHeight(0 if large else theme.px(self._height + 2 * RING_ROOM))
+        """In large print the buttons run on to more lines."""
+        self.setMinimumHeight(theme.px(self._height + 2 * RING_ROOM))
+        for button in self.buttons:
+            self._row.removeWidget(button)
+            self._lines.removeWidget(button)
+            if is_large():
+                self._lines.addWidget(button)
+            else:
+                self._row.add(button, grow=2 if button.look is Look.MAIN else 1)
 
     @property
     def _faces(self) -> list[tuple[str, Look]]:
@@ -38,9 +44,11 @@ class Choices(QWidget):
         ]
         if faces != self._faces:
             self._row.refill()
-            self.buttons = [Button(label, str, look, height=self._height) for label, look in faces]
-            for button in self.buttons:
-                self._row.add(button.enlarge(), grow=2 if button.look is Look.MAIN else 1)
+            self._lines.refill()
+            self.buttons = [
+                Button(label, str, look, height=self._height).enlarge() for label, look in faces
+            ]
+            self.rescale()
         for button, action in zip(self.buttons, actions, strict=True):
             button.action = partial(self._press, action)
             button.set_why_not(action.why_not)

@@ -50,6 +50,8 @@ class Conductor(QObject):
     """A `NeedThrow`, and what to call with the faces."""
     settled = Signal()
     """Nothing is left to act out: show the position."""
+    hurried = Signal()
+    """A person has gone on, so whatever is still to be said is stale."""
     unsaved = Signal(str, object)
     """A move could not be saved, and so was not made: why, and what to call to try again."""
     stalled = Signal(str)
@@ -120,8 +122,10 @@ class Conductor(QObject):
 
     def hurry(self) -> None:
         """Have the computer move as soon as it has chosen."""
+        self.hurried.emit()
         if self._room:
             self._room.skip(to_cue=True)
+        self.carry_on()
         self._thought.hurry()
 
     def hold(self, reason: object) -> None:
@@ -172,6 +176,7 @@ class Conductor(QObject):
         any_time = isinstance(move, Concede) or (move.aside and seat == self.secrecy.viewer)
         if (hidden or self.secrecy.stops_play) and not any_time:
             raise IllegalMove("The screen is waiting for someone else just now.")
+        self.hurried.emit()
         self._move(seat, move)
         return self.match.entry is not before or self.awaits_throw
 
@@ -343,7 +348,8 @@ class Conductor(QObject):
             left = turn.deadline - position.played - self.stopwatch.seconds
             if turn.clock_limit is None or position.played + turn.clock_limit >= turn.deadline:
                 self._deadline.start(max(0, round(1000 * left)))
-        if level is None or self.board.is_busy or (self._room and self._room.running):
+        waits = self.board.is_busy or self.performance.is_talking()
+        if level is None or waits or (self._room and self._room.running):
             self._thought.drop()
         elif not self._thought.pending:
             preferences = self._display.preferences

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from compendium.engine import Seat, listed
 from compendium.kit import guard, paint, theme
 from compendium.kit.buttons import Button, Look
+from compendium.kit.large_print import is_large
 from compendium.kit.surfaces import SHADOW_ROOM, Card, draw_walnut
 from compendium.kit.text import announce
 from compendium.kit.tokens import draw_badge
@@ -44,18 +45,18 @@ class Curtain(Card):
         self._spot: QPoint | None = None
         self._button_is_high, self._foot = False, 0
         self._lift, self._stake = lift, guard.Stake.SECRET
-        self.main = Button("", self._pressed, Look.MAIN, height=58)
-        self._call_off = Button("Never mind", call_off, Look.LINK)
+        self.main = Button("", self._pressed, Look.MAIN, height=58).enlarge()
+        self._call_off = Button("Never mind", call_off, Look.LINK).enlarge()
         self.main.setParent(self)
         self._call_off.setParent(self)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(256))
+        return QSize(0, theme.px(256 + 30 * is_large()))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(222))
+        return QSize(0, theme.px(222 + 64 * is_large()))
 
     def _pressed(self) -> None:
         guard.insist(self._stake)
@@ -106,7 +107,7 @@ class Curtain(Card):
         with paint.painting_scaled(self) as (painter, whole):
             paint.card(painter, paint.inset(whole, SHADOW_ROOM), ruled=False)
             stage = paint.inset(whole, SHADOW_ROOM + 8)
-            drape = min(110, stage.width() * 0.17)
+            drape = min(110, stage.width() * 0.17) / theme.text_size()
             for corner, way in ((stage.topLeft(), 1), (stage.topRight(), -1)):
                 with paint.placed(painter, corner):
                     painter.scale(way, 1)
@@ -132,7 +133,9 @@ class Curtain(Card):
         if self._button_is_high:
             room.setTop(self.main.geometry().bottom() / theme.scale())
             foot = self._foot / theme.scale()
-        line = QRectF(room.left(), room.top(), room.width(), foot - room.top() - 30)
+        line = QRectF(
+            room.left(), room.top(), room.width(), foot - room.top() - 30 - 14 * is_large()
+        )
         kind = theme.heading(44 if room.width() > 400 else 34)
         width = min(paint.text_width(self._headline, kind), line.width() - 62)
         left = line.center().x() - (width + 62) / 2
@@ -146,8 +149,8 @@ class Curtain(Card):
         )
         paint.words(
             painter,
-            QRectF(room.left(), foot - 32, room.width(), 28),
+            QRectF(room.left(), line.bottom() - 2, room.width(), foot - line.bottom() - 2),
             self.others,
-            theme.Type(22),
+            theme.Type(22).enlarged(),
             least=16,
         )

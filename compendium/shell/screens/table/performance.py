@@ -16,6 +16,7 @@ from compendium.kit.motion import Animator, Cue, Motion
 from compendium.shell.services.display import Display
 
 RECENT_ENTRIES = 40
+_A_MOMENT = 0.1
 
 
 def _at_once(motions: Iterable[Motion]) -> Iterator[Motion]:
@@ -54,6 +55,8 @@ class Performance(QObject):
         super().__init__(parent)
         self.viewpoint, self.shield, self._display = viewpoint, shield, display
         self.skipping = self._past_cues = False
+        self.is_talking: Callable[[], bool] = bool
+        """While it says so, the next remark waits."""
         self._animator = Animator(self, waits=True)
         self._animator.cued.connect(self._wait_for)
         self._animator.finished.connect(self.finished)
@@ -109,6 +112,8 @@ class Performance(QObject):
     ) -> Iterator[Motion]:
         for event in self.viewpoint.follow(events):
             motions, remark = self._acted(partial(animate, event)), self.viewpoint.remark(event)
+            while remark and self._waits_for_the_voice:
+                yield Motion(_A_MOMENT)
             while isinstance(first := next(motions, None), Cue):
                 yield first
             if remark:
@@ -122,6 +127,10 @@ class Performance(QObject):
             if first and not first.frame:
                 yield first
             yield from motions
+
+    @property
+    def _waits_for_the_voice(self) -> bool:
+        return self.is_talking() and self._display.preferences.motion and not self.skipping
 
     def _acted(self, motions: Callable[[], Iterable[Motion]]) -> Iterator[Motion]:
         with self.shield():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +11,7 @@ from compendium.engine.viewpoint import Viewpoint
 from compendium.kit import guard, paint, theme
 from compendium.kit.board import Action
 from compendium.kit.buttons import Button, Look
+from compendium.kit.large_print import is_large
 from compendium.kit.layout import column, keeping_focus, put_away, row
 from compendium.kit.surfaces import Card, Slip
 from compendium.kit.text import Prose, announce
@@ -22,7 +23,12 @@ class _Sentence(Prose):
     """Two lines of heading, or smaller where a long name needs it. Its height never changes."""
 
     def _height(self) -> int:
-        return theme.px(68 * theme.text_size())
+        """In large print, a narrow column needs a third line."""
+        lines = 2 + (is_large() and self.width() < theme.px(230 * theme.text_size()))
+        return theme.px(max(68, lines * 1.22 * theme.heading(26).enlarged().size))
+
+    def resizeEvent(self, event: object) -> None:
+        self.updateGeometry()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(200), self._height())
@@ -40,6 +46,9 @@ class _Sentence(Prose):
 
 
 class Prompt(Card):
+    said = Signal(str)
+    """A new sentence, as a screen reader should give it."""
+
     def __init__(self, picture: QWidget | None, hand: QWidget | None, seen: Viewpoint) -> None:
         self._seen = seen
         self.sentence = _Sentence()
@@ -81,7 +90,8 @@ class Prompt(Card):
         sentence = agreeing(sentence, self._seen.seats)
         if sentence != self.sentence.text():
             self.sentence.setText(sentence)
-            announce(self, sentence)
+            main = f" Main button: {first[0].label}." if first and first[0].top else ""
+            self.said.emit(sentence + main)
         meaning = (moment, token)
         if meaning != self._meaning:
             guard.meanings_changed()
@@ -111,6 +121,7 @@ class Prompt(Card):
         """Wipe every word, since any might have been a secret."""
         self._drop_hint()
         self.sentence.clear()
+        self.said.emit("")
         for choices in self._rows:
             choices.offer(())
         self.main = self._meaning = None

@@ -11,7 +11,8 @@ from compendium.engine.cup import Cup
 from compendium.engine.viewpoint import Viewpoint
 from compendium.kit import guard, paint, theme
 from compendium.kit.buttons import Button, Look
-from compendium.kit.layout import row
+from compendium.kit.layout import column, row
+from compendium.kit.reflow import Page
 from compendium.kit.surfaces import draw_baize
 from compendium.kit.text import Label, announce
 from compendium.shell.parts.sheet import Overlay
@@ -51,7 +52,9 @@ class ResultSheet(Overlay):
             _button("Back to the shelf", go.shelf),
             gap=2,
         )
-        self.setLayout(placings(viewpoint, summary, *news, again, leave))
+        self.setLayout(
+            column(Page(placings(viewpoint, summary, *news, again, leave), "The result"))
+        )
 
     def open(self) -> None:
         super().open()

@@ -16,7 +16,7 @@ from compendium.kit.board import Board
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import holding, row
 from compendium.kit.motion import Cue
-from compendium.kit.text import Marked, Prose
+from compendium.kit.text import Marked, Prose, announce
 from compendium.kit.toast import hush, say
 from compendium.kit.tokens import Faces
 from compendium.shell.parts.caption import Caption
@@ -24,6 +24,7 @@ from compendium.shell.parts.commentary import Commentary
 from compendium.shell.parts.screen import Screen, subtitle, top_bar
 from compendium.shell.parts.sheet import Overlay, Sheet, ask_twice
 from compendium.shell.parts.side import Side, table_layout
+from compendium.shell.parts.zoom import ZoomButton
 from compendium.shell.screens.table.calls import Calls, Ribbon
 from compendium.shell.screens.table.conductor import Conductor
 from compendium.shell.screens.table.hints import Hints
@@ -45,7 +46,7 @@ RESULT_DELAY_MS = 1800
 class TableScreen(Screen):
     """Its sheets are imported when first opened, which spares "Play on" a tenth of its time."""
 
-    fills_window = True
+    has_a_board = True
 
     def __init__(
         self,
@@ -100,6 +101,7 @@ class TableScreen(Screen):
         tools = [
             holding(row(*[saved] * bool(self._id), margins=(10, 0))),
             self._redo,
+            ZoomButton(self.board),
             self._put_right,
             self._take_back,
             self._hint,
@@ -109,7 +111,7 @@ class TableScreen(Screen):
         title = self.viewpoint.game.description.title
         prompts = [self.prompt, self.prompter.curtain, self.prompter.tray, self._calls]
         self._side = Side(self.board, prompts, self.commentary)
-        self.caption = Caption(self, self.board)
+        self.caption = Caption(self, self._side)
         bar = top_bar(self._go.shelf, title, self._subtitle, *tools)
         self.setLayout(table_layout(bar, self.board, self._side))
         self._ribbon = Ribbon(self, self.board)
@@ -123,6 +125,9 @@ class TableScreen(Screen):
         performance.happening.connect(lambda remark: host.sound(remark.sound))
         performance.happened.connect(self._comment)
         performance.overruled.connect(self._ribbon.tell)
+        performance.is_talking = lambda: self._audio.is_speaking
+        self._audio.fell_silent.connect(conductor.carry_on)
+        conductor.hurried.connect(self._audio.hush)
         conductor.settled.connect(self._settle)
         conductor.throw_wanted.connect(self.prompter.ask_for_throw)
         conductor.unsaved.connect(self._offer_to_try_again)
@@ -130,6 +135,7 @@ class TableScreen(Screen):
         host.main_pressed.connect(self.prompter.press_main)
         host.pause_wanted.connect(self.pause)
         host.narrated.connect(self.prompter.narrate)
+        self.prompt.said.connect(self._tell_the_reader)
         self.board.changed.connect(self._board_changed)
         self._result_timer.timeout.connect(self._celebrate)
         self._warm_up.timeout.connect(self._audio.warm_up)
@@ -160,6 +166,12 @@ class TableScreen(Screen):
         if self._display.preferences.spoken and not self.conductor.performance.skipping:
             self.host.speak(remark.text, secret=secret)
 
+    def _tell_the_reader(self, prompt: str) -> None:
+        """It is also read out whenever the table gets the focus back."""
+        self.setAccessibleDescription(prompt)
+        if prompt:
+            announce(self, prompt)
+
     def _turn_to_viewer(self) -> None:
         """Someone else is at the screen, so nothing that the last one was told may linger."""
         self.commentary.retell()
@@ -184,11 +196,13 @@ class TableScreen(Screen):
         self._skippers[1].hide()
         self._take_back.set_why_not(self.conductor.taking_back.why_not)
         self.prompter.ask_for(cue)
+        self._side.show_prompt()
 
     def _settle(self) -> None:
         for skipper in self._skippers:
             skipper.hide()
         self._show_position()
+        self._side.show_prompt()
         self._suit_the_reader()
         if self.viewpoint.result:
             self._result_timer.start()
@@ -307,6 +321,7 @@ class TableScreen(Screen):
     # Play stops while anything covers the table, or the window is out of sight
 
     def covered_by(self, overlay: Overlay) -> None:
+        super().covered_by(overlay)
         self.conductor.hold(overlay)
         overlay.closed.connect(partial(self.conductor.release, overlay))
         overlay.escaped.connect(self.conductor.hide_secrets)

@@ -80,7 +80,6 @@ class ComparisonSheet(Sheet):
             f"What does “{name}” do?",
             1240 if is_large() else 780,
             tall=True,
-            wraps=True,
         )
         self._description = game.description
         self._who = f"{counted(len(levels), 'computer')}"

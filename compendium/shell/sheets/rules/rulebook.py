@@ -40,6 +40,12 @@ class _Figure(QWidget):
             )
 
 
+class _Book(Scroll):
+    def minimumSizeHint(self) -> QSize:
+        """Magnified, it leaves no room for anything beside it."""
+        return super().minimumSizeHint().expandedTo(QSize(theme.px(480), 0))
+
+
 def _worded(markdown: str, house: HouseRules) -> str:
     """A family's own names are text, whatever they would mean to Markdown."""
 
@@ -105,7 +111,7 @@ class Rulebook(Sheet):
         side.add(Button("Print, or save as PDF…", partial(_print, screen, game, house, seats)))
         if change:
             side.add(Button("Change a house rule", self.then(change)))
-        self._book = Scroll(_pages(game.rulebook, house), "The rules", readable=True)
+        self._book = _Book(_pages(game.rulebook, house), "The rules", readable=True)
         self.body.add(
             row(gap=20).add(self._book, grow=5 if house.changed() else 9).add(side, grow=3), grow=1
         )

@@ -43,6 +43,10 @@ class BattleCanvas(GridCanvas):
     def _is_in_battle(self) -> bool:
         return bool(self.view.public.round) and self.view.public.mover is not None
 
+    def rescale(self) -> None:
+        super().rescale()
+        self.lay_out()
+
     def lay_out(self) -> None:
         house, sea, sides = self.view.house, self.view.house.sea, len(self.sides)
         if self._is_in_battle and panels.is_cramped(self.area, sea.grid, sides):
@@ -188,6 +192,8 @@ class BattleCanvas(GridCanvas):
 
     def draw(self, painter: QPainter) -> None:
         marker = scenery.marker(self.view.house.look)
+        for target, square in (self.aim or self.hinted or self.view.public.latest)[-1:]:
+            self.look_at(self.plans[target].area(square))
         if self.effect is None:
             for target, square in self.view.public.latest:
                 self._outline(painter, Shot(target, square), 1.8, filled=False)

@@ -12,6 +12,7 @@ from compendium.engine import Advice, CompendiumError, Event, counted
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.canvas import ARROWS
 from compendium.kit.layout import column, discard
+from compendium.kit.loupe import Loupe
 from compendium.kit.motion import Motion
 from compendium.kit.toast import explaining, hush
 from compendium_games.battleship.board.acting import act
@@ -37,7 +38,9 @@ class BattleshipBoard(Board[BattleView]):
         """It holds secrets, so it exists only while their owner is at the screen."""
         self.hand = self._caller = Caller(self._call_typed)
         self._caller.retargeted.connect(self._turn_to)
-        self._layout = column(self.battle)
+        self._loupe = Loupe(self.battle)
+        self._yard: Loupe | None = None
+        self._layout = column(self._loupe)
         self.setLayout(self._layout)
 
     def show_view(self, view: BattleView) -> None:
@@ -54,12 +57,12 @@ class BattleshipBoard(Board[BattleView]):
         elif self.host.mover is not None:
             self._caller.show()
         placing = view.is_placing and view.seat is not None and view.seat == self.host.mover
-        if self.dockyard and not (placing and view.seat == before.seat):
-            discard(self.dockyard)
-            self.dockyard = None
+        if self._yard and not (placing and view.seat == before.seat):
+            discard(self._yard)
+            self.dockyard = self._yard = None
         if placing:
             self._show_dockyard()
-        self.battle.setVisible(not placing)
+        self._loupe.setVisible(not placing)
         if self.battle.focused and self.host.mover is not None:
             self._focus_target()
 
@@ -84,7 +87,8 @@ class BattleshipBoard(Board[BattleView]):
             self.dockyard = Dockyard(house, Draft(house.sea, self.host.notes()), DESIGN)
             self.dockyard.altered.connect(self._keep_draft)
             self.dockyard.moored.connect(partial(self.host.sound, "knock"))
-            self._layout.add(self.dockyard)
+            self._yard = Loupe(self.dockyard)
+            self._layout.add(self._yard)
         self.dockyard.house, self.dockyard.suggestion = house, None
         self.dockyard.redraw_still()
 

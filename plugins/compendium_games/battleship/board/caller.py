@@ -63,7 +63,7 @@ class Caller(QWidget):
 
     def __init__(self, submit: Callable[[], object]) -> None:
         super().__init__()
-        self.field = _Field("Call a square")
+        self.field = _Field("Call a square").enlarge()
         self.field.setMaxLength(160)
         self.field.returnPressed.connect(submit)
         self.target = 0

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from compendium.kit import paint
+from compendium.kit import paint, theme
 from compendium_games.battleship.board.plan import Plan, extent
 from compendium_games.battleship.board.scenery import LABEL_ROOM, RIM, around, inside
 from compendium_games.battleship.rules.grid import Grid
@@ -61,13 +61,14 @@ def lay_out(area: QRectF, grid: Grid, sides: int, *, one_sea: bool) -> list[Pane
         step = (room.width() - 2 * LABEL_ROOM) / (size.width() + grid.width)
     else:
         step = (columns[0].width() - LABEL_ROOM - RIM) / size.width()
-    fixed = PLATE + 2 * GAP + LABEL_ROOM + RIM
+    high = PLATE * (1 + (theme.text_size() - 1) * 0.7)
+    fixed = high + 2 * GAP + LABEL_ROOM + RIM
     step = min(step, (room.height() - fixed - LEAST_LIST) / size.height())
     listed = min(MOST_LIST, room.height() - fixed - step * size.height())
     top = room.center().y() - (fixed + listed + step * size.height()) / 2
     panels = []
     for side, column in enumerate(columns):
-        plate = QRectF(column.left(), top, column.width(), PLATE)
+        plate = QRectF(column.left(), top, column.width(), high)
         frame = QRectF(
             room.left() if one_sea else column.left(),
             plate.bottom() + GAP,

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QPoint, QRect, QSize, QSizeF
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,9 @@ from compendium.engine import Advice, Event, Move, Offer
 from compendium.kit import theme
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.canvas import ARROWS
+from compendium.kit.large_print import is_large
 from compendium.kit.layout import discard
+from compendium.kit.loupe import Loupe
 from compendium.kit.motion import Motion
 from compendium.kit.panel import Panel
 from compendium.kit.text import announce
@@ -43,7 +45,8 @@ class CluedoBoard(Board[CluedoView]):
         super().__init__(host, view)
         self.canvas = PlanCanvas(Scene.of(view))
         self.casebook = Casebook(host, view)
-        for part in (self.canvas, self.casebook):
+        self._loupe = Loupe(self.canvas)
+        for part in (self._loupe, self.casebook):
             part.setParent(self)
         self.side = self._players = Players(view, self._look)
         self.below = self.casebook.margin
@@ -63,6 +66,7 @@ class CluedoBoard(Board[CluedoView]):
         self.canvas.card_pressed.connect(self._show_card)
         self.casebook.pencilled.connect(self._annotate)
         self.casebook.queried.connect(self._explain)
+        self.casebook.turned.connect(self._share_the_room)
 
     def show_view(self, view: CluedoView) -> None:
         self._follow_viewer(view)
@@ -73,6 +77,8 @@ class CluedoBoard(Board[CluedoView]):
         self.canvas.show_scene(scene)
         self.canvas.light(walking.ways(view), dusk=self.host.mover is not None)
         self.casebook.show_view(view)
+        if scene.exhibit and scene.exhibit.offered:
+            self.casebook.make_way()
         self._players.show_view(view)
         self._close_reasons()
         self._show_picker()
@@ -99,6 +105,7 @@ class CluedoBoard(Board[CluedoView]):
             self._accusing |= accusing
 
     def animate(self, event: Event) -> Iterable[Motion]:
+        self.casebook.make_way()
         if event.seen_by is None:
             self.canvas.light({})
             self._close_picker()
@@ -118,31 +125,56 @@ class CluedoBoard(Board[CluedoView]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.rescale()
 
-    def rescale(self) -> None:
+    def _share_the_room(self) -> None:
+        self._loupe.setVisible(self.casebook.shows_the_house or not is_large())
+        if is_large():
+            tabs = self.casebook.minimumSizeHint().height()
+            self.casebook.setGeometry(
+                0, 0, self.width(), tabs if self._loupe.isVisibleTo(self) else self.height()
+            )
+            self._place_plan(self.rect().adjusted(0, tabs, 0, 0))
+        else:
+            self._set_side_by_side()
+        self._place_panels()
+
+    def _place_plan(self, room: QRect) -> None:
+        most = QSizeF(
+            room.height() * SIZE.width() / SIZE.height(),
+            room.width() * SIZE.height() / SIZE.width(),
+        )
+        plan = QRect(QPoint(), room.size().boundedTo((most * MOST_STRETCH).toSize()))
+        plan.moveCenter(room.center())
+        self._loupe.setGeometry(plan)
+
+    def _set_side_by_side(self) -> None:
         least, most = map(theme.px, _CASEBOOK)
         wanted = round(self.height() * SIZE.width() / SIZE.height())
         book = min(most, max(least, self.width() - wanted))
         plan = self.width() - book
-        height = min(self.height(), round(plan * SIZE.height() / SIZE.width() * MOST_STRETCH))
-        self.canvas.setGeometry(0, (self.height() - height) // 2, plan, height)
+        self._place_plan(QRect(0, 0, plan, self.height()))
         self.casebook.setGeometry(plan + theme.px(4), 0, book, self.height())
+
+    def rescale(self) -> None:
         if self.picker and self.picker.text_size != theme.text_size():
             self._close_picker()
             self._show_picker()
-        self._place_panels()
+        self._share_the_room()
 
     def _place_panels(self) -> None:
         """The picker leaves the mover's end of the house in sight, and a reason the whole of it."""
         here = self.canvas.plan.area(self.view.public.here).center()
         if self.picker:
-            self.picker.place(self.canvas.geometry(), here.y() <= self.canvas.area.center().y())
+            below_tabs = QRect(0, self._loupe.y(), self.width(), self._loupe.height())
+            room = below_tabs if is_large() else self._loupe.geometry()
+            self.picker.place(room, here.y() <= self.canvas.area.center().y())
+            self.picker.setVisible(self._loupe.isVisibleTo(self))
         if self._reasons:
             self._reasons.place(self.casebook.geometry(), self._reasons.is_low)
 
     def _lay_over(self, panel: Panel) -> None:
         panel.setParent(self)
-        self._place_panels()
         panel.show()
+        self._place_panels()
 
     # Walking
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Hashable, Mapping
 
-from PySide6.QtCore import QPointF, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from compendium.engine import counted, listed
 from compendium.kit import paint, theme
 from compendium.kit.canvas import Canvas
 from compendium.kit.dice import draw_die
+from compendium.kit.large_print import is_large
 from compendium_games.cluedo.board import floor_plan, lights, pictures
 from compendium_games.cluedo.board.exhibit import Exhibit
 from compendium_games.cluedo.board.geometry import SIZE, Geometry
@@ -63,13 +64,23 @@ class PlanCanvas(Canvas):
         if exhibit is None or not exhibit.offered:
             super().mousePressEvent(event)
             return
-        for card, place in zip(exhibit.cards, exhibit.places(self.held_up_at), strict=True):
+        for card, place in zip(exhibit.cards, self.places_of(exhibit), strict=True):
             if place.contains(point):
                 self.card_pressed.emit(card)
 
     @property
     def held_up_at(self) -> QPointF:
-        return QPointF(self.plan.frame.center().x(), self.plan.middle.center().y() - 20)
+        middle = QPointF(self.plan.frame.center().x(), self.plan.middle.center().y() - 20)
+        return self.area.center() if is_large() else middle
+
+    def _enlargement(self, exhibit: Exhibit) -> float:
+        mount, room = exhibit.mount(QPointF()), paint.inset(self.area, 24)
+        fits = min(room.width() / mount.width(), room.height() / mount.height())
+        return max(1, min(theme.text_size(), fits))
+
+    def places_of(self, exhibit: Exhibit) -> list[QRectF]:
+        size, places = self._enlargement(exhibit), exhibit.places(QPointF())
+        return [QRectF(self.held_up_at + one.topLeft() * size, one.size() * size) for one in places]
 
     # For screen readers
 
@@ -121,7 +132,9 @@ class PlanCanvas(Canvas):
         if scene.dealt < 1:
             self._draw_deal(painter)
         if scene.exhibit:
-            scene.exhibit.draw(painter, scene.view.edition, self.held_up_at, scene.turned)
+            self.look_at(scene.exhibit.mount(self.held_up_at))
+            with paint.placed(painter, self.held_up_at, self._enlargement(scene.exhibit)):
+                scene.exhibit.draw(painter, scene.view.edition, QPointF(), scene.turned)
 
     def _draw_deal(self, painter: QPainter) -> None:
         """Each card flies from the pack to its player's pawn, three being in the air at a time."""
@@ -193,6 +206,8 @@ class PlanCanvas(Canvas):
             if piece in public.weapons:
                 pictures.draw_weapon(painter, piece, centre, size * 0.76)
                 continue
+            if piece == mover and not scene.exhibit:
+                self.look_at(paint.around(centre, size))
             if piece == mover:
                 paint.disc(
                     painter, centre + QPointF(0, 1), size / 2 + 5, floor_plan.LIT, theme.INK, 1.5

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Pressable
-from compendium.kit.large_print import zoomed
+from compendium.kit.large_print import Fitted, zoomed
 from compendium.kit.layout import STRETCH, Box, column, row
 from compendium_games.cluedo.board import pictures
 from compendium_games.cluedo.rules.editions import Card, Edition
@@ -24,20 +24,20 @@ class CardButton(Pressable):
         self.starred: bool | None = None
         """None for a card that cannot have a star."""
         self.least_height = 72
-        self.zoom = 1.0
+        self.setProperty("large_print", True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(96), theme.px(128)) * self.zoom
+        return QSize(theme.px(96), theme.px(128)) * theme.text_size()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(self.least_height * self.zoom))
+        return QSize(0, theme.px(self.least_height * theme.text_size()))
 
     def nextCheckState(self) -> None:
         """Whoever owns the set decides what is chosen."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        with zoomed(painter, rect, self.zoom) as face:
+        with zoomed(painter, rect) as face:
             self._draw_face(painter, face)
 
     def _draw_face(self, painter: QPainter, rect: QRectF) -> None:
@@ -64,19 +64,24 @@ class CardPicture(QWidget):
         self._edition, self._card, self._height, self._tag = edition, card, height, tag
         self.setAccessibleName(edition.title(card))
         self.setAccessibleDescription(tag)
+        self.setProperty("large_print", True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(self._height))
+        return QSize(0, theme.px(self._height * theme.text_size()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting_scaled(self) as (painter, whole):
+        with paint.painting_scaled(self) as (painter, room), zoomed(painter, room) as whole:
             rect = paint.around(
                 whole.center(), min(whole.width(), self._height * 0.85), whole.height()
             )
             frame = pictures.draw_card(painter, self._edition, self._card, paint.inset(rect, 4))
             if self._tag:
                 pictures.draw_tag(painter, frame, self._tag)
+
+
+def heading(title: str) -> Fitted:
+    return Fitted(title.upper(), theme.GROUP_LABEL, theme.OLD_BRASS)
 
 
 def spread(cards: Sequence[QWidget], across: int) -> Box:

@@ -1,4 +1,7 @@
-"""The card beside the floor plan: the log for everyone, and the viewer's notebook and cards."""
+"""The card beside the floor plan: the log for everyone, and the viewer's notebook and cards.
+
+In large print each needs the whole board, so the floor plan becomes one of its pages.
+"""
 
 from functools import partial
 
@@ -12,8 +15,8 @@ from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import TextField
 from compendium.kit.large_print import is_large
 from compendium.kit.layout import column, discard, holding, row
-from compendium.kit.surfaces import Card
-from compendium.kit.text import Label, Line
+from compendium.kit.surfaces import Card, Scroll
+from compendium.kit.text import Line, Prose
 from compendium.kit.toast import explaining
 from compendium_games.cluedo.board.grid import Grid
 from compendium_games.cluedo.board.hands import Hand, OpenHands
@@ -21,7 +24,7 @@ from compendium_games.cluedo.board.log import Log
 from compendium_games.cluedo.board.page import Jottings, Page
 from compendium_games.cluedo.rules.view import CluedoView
 
-NOTEBOOK, CARDS, LOG = "Notebook", "Cards", "Log"
+HOUSE, NOTEBOOK, CARDS, LOG = "House", "Notebook", "Cards", "Log"
 LONGEST_NOTE = 500
 
 
@@ -30,10 +33,14 @@ class _Secrets:
 
     def __init__(self, host: Host, page: Page) -> None:
         self.grid, self.hand = Grid(page), Hand(host)
-        self.notes = TextField("Your notes", "Your own notes")
+        self.notes = TextField("Your notes", "Your own notes").enlarge()
         self.notes.setMaxLength(LONGEST_NOTE)
         self.notes.setText(page.jottings.notes)
-        self.tabs = {NOTEBOOK: holding(column(gap=0).add(self.grid, grow=1).add(self.notes))}
+        self.tabs = {
+            NOTEBOOK: holding(
+                column(gap=0).add(Scroll(column(self.grid), "The notebook"), grow=1).add(self.notes)
+            )
+        }
         self.tabs[CARDS] = self.hand
         self.log = Log(page.view, brief=True)
 
@@ -54,27 +61,30 @@ class _Margin(Card):
 class Casebook(Card):
     pencilled = Signal()
     queried = Signal(list, bool)
+    turned = Signal()
 
     def __init__(self, host: Host, view: CluedoView) -> None:
         self._host = host
         self.page: Page | None = None
         self._secrets: _Secrets | None = None
         self._open_hands: OpenHands | None = None
-        self._tab = LOG
+        self._tab, self._is_large = LOG, False
+        self._house = QWidget()
         self._log, self.margin = Log(view), _Margin()
         self._title = Line("Suggestions", theme.heading(22))
-        self._face_up = Label("", theme.Type(14))
+        self._face_up = Prose("", theme.Type(14))
         self._tabs = {
-            tab: Button(tab, partial(self.open_at, tab), Look.CHIP, height=30)
-            for tab in (NOTEBOOK, CARDS, LOG)
+            tab: Button(tab, partial(self.open_at, tab), Look.CHIP, height=30).enlarge()
+            for tab in (HOUSE, NOTEBOOK, CARDS, LOG)
         }
         heading = row(self._title, gap=0)
         for tab, button in self._tabs.items():
             heading.add(button, grow=len(tab) + 3)
-        self._pages = column().add(self._log, grow=1)
+        self._pages = column(self._house).add(self._log, grow=1)
         body = column(heading, self._face_up, gap=3, margins=(14, 12)).add(self._pages, grow=1)
         super().__init__(body, ruled=False)
         self.setAccessibleName("Casebook")
+        self.rescale()
 
     def show_view(self, view: CluedoView) -> None:
         public = view.public
@@ -98,17 +108,34 @@ class Casebook(Card):
             secrets.log.show_view(view)
         self.open_at(self._tab)
 
+    @property
+    def shows_the_house(self) -> bool:
+        return self._tab == HOUSE
+
+    def make_way(self) -> None:
+        """Something is to be seen or done in the house."""
+        if self._is_large:
+            self.open_at(HOUSE)
+
+    def rescale(self) -> None:
+        if is_large() != self._is_large:
+            self._is_large = is_large()
+            self.open_at(HOUSE if self._is_large else NOTEBOOK)
+
     def open_at(self, tab: str) -> None:
         pages: dict[str, QWidget] = {LOG: self._log}
         pages |= self._secrets.tabs if self._secrets else {}
         pages |= {CARDS: self._open_hands} if self._open_hands else {}
-        self._tab = tab if tab in pages else LOG
+        pages |= {HOUSE: self._house} if self._is_large else {}
+        self._house.hide()
+        self._tab = tab if tab in pages else HOUSE if self._is_large else LOG
         for name, page in sorted(pages.items(), key=lambda item: item[0] == self._tab):
             page.setVisible(name == self._tab)
         self._title.setVisible(len(pages) == 1)
         for name, button in self._tabs.items():
             button.choose(name == self._tab).setVisible(name in pages and len(pages) > 1)
         self.margin.setVisible(self._tab == NOTEBOOK and self._is_reasoning)
+        self.turned.emit()
 
     @property
     def _is_reasoning(self) -> bool:
@@ -142,6 +169,8 @@ class Casebook(Card):
             page.view.hand and not public.enquiries and public.stage in ("starting", "walking")
         )
         self._tab = CARDS if newly_dealt else NOTEBOOK
+        if self._is_large and (newly_dealt or public.waiting_for == page.view.seat):
+            self._tab = HOUSE
         return secrets
 
     def _put_away(self) -> None:

@@ -3,13 +3,14 @@
 from collections.abc import Hashable
 from typing import cast
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from compendium.engine import listed
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
 from compendium.kit.canvas import Canvas
+from compendium.kit.large_print import is_large
 from compendium.kit.tokens import draw_badge
 from compendium_games.cluedo.board import pictures
 from compendium_games.cluedo.board.page import KINDS, Page
@@ -29,11 +30,17 @@ class Grid(Canvas):
         rows = len(page.view.public.cards)
         design = QSizeF(_NAMES + 18 * len(page.owners), _HEAD + 2 * _GAP + 17 * rows)
         super().__init__("Notebook", design)
-        self._page = page
+        self._page, self._least = page, design.height()
+        self.setProperty("large_print", True)
         self._rows: dict[Card, QRectF] = {}
         self._columns: dict[int, QRectF] = {}
         self.picked.connect(self._press)
         self.lay_out()
+
+    def minimumSizeHint(self) -> QSize:
+        """In large print it scrolls."""
+        tall = QSize(0, theme.px(self._least * theme.text_size()))
+        return tall if is_large() else super().minimumSizeHint()
 
     def show_page(self, page: Page) -> None:
         self._page = page
@@ -105,24 +112,31 @@ class Grid(Canvas):
     def draw_still(self, painter: QPainter) -> None:
         view = self._page.view
         for owner, column in self._columns.items():
-            centre, size = QPointF(column.center().x(), _HEAD - 13), column.width() - 1
+            centre = QPointF(column.center().x(), _HEAD - 13)
             name = "Case file" if owner == FILE else view.seats[owner].name
             with paint.placed(painter, centre + QPointF(1, -15), turn=_SLANT):
                 heading = QRectF(-_LONGEST_HEADING, -8, _LONGEST_HEADING, 16)
                 paint.words(painter, heading, name, theme.bold(14), theme.INK, paint.RIGHT, 12)
-            if owner == FILE:
-                draw_picture(painter, pictures.CASE_FILE, paint.around(centre, size, size * 0.7))
-            else:
-                draw_badge(painter, view.seats[owner].token, centre, min(26, size))
+        self._draw_badges(painter, _HEAD - 13, 26)
         for title, kind in zip(KINDS, view.public.kinds, strict=True):
             label = QRectF(2, self._rows[kind[0]].top() - 18, _NAMES, 17)
             paint.words(
                 painter, label, title.upper(), theme.heading(13, 1), theme.OLD_BRASS, paint.LEFT
             )
+            if is_large() and title != KINDS[0]:
+                self._draw_badges(painter, label.center().y(), _GAP - 2)
         for card, row in self._rows.items():
             self._draw_name(painter, card, row)
             for owner, column in self._columns.items():
                 self._draw_box(painter, card, owner, row & column)
+
+    def _draw_badges(self, painter: QPainter, y: float, most: float) -> None:
+        for owner, column in self._columns.items():
+            centre, size = QPointF(column.center().x(), y), min(most, column.width() - 1)
+            if owner == FILE:
+                draw_picture(painter, pictures.CASE_FILE, paint.around(centre, size, size * 0.7))
+            else:
+                draw_badge(painter, self._page.view.seats[owner].token, centre, size)
 
     def _draw_name(self, painter: QPainter, card: Card, row: QRectF) -> None:
         page = self._page

@@ -4,11 +4,12 @@ from functools import partial
 
 from compendium.kit import theme
 from compendium.kit.board import Host
+from compendium.kit.large_print import Fitted
 from compendium.kit.layout import STRETCH, column, in_rows, keeping_focus, row
 from compendium.kit.surfaces import Scroll
-from compendium.kit.text import Label, Line, group_label
+from compendium.kit.text import Prose
 from compendium.kit.tokens import Badge
-from compendium_games.cluedo.board.cards import CardButton, CardPicture
+from compendium_games.cluedo.board.cards import CardButton, CardPicture, heading
 from compendium_games.cluedo.rules.moves import Star
 from compendium_games.cluedo.rules.view import CluedoView
 
@@ -16,7 +17,7 @@ from compendium_games.cluedo.rules.view import CluedoView
 class Hand(Scroll):
     def __init__(self, host: Host) -> None:
         self._host, self._cards = host, column()
-        self._advice = Label("", theme.NOTE, theme.SEPIA)
+        self._advice = Prose("", theme.NOTE, theme.SEPIA)
         self._seen = column(gap=2)
         self._shown: object = None
         super().__init__(column(self._cards, self._advice, self._seen, STRETCH), "Your cards")
@@ -42,7 +43,7 @@ class Hand(Scroll):
                 for card in view.public.cards
                 if card in seen
             ]
-            self._seen.add(group_label("Shown to you"), in_rows(cards, 3))
+            self._seen.add(heading("Shown to you"), in_rows(cards, 3))
         buttons = []
         for card in sorted(view.hand, key=view.public.cards.index):
             button = CardButton(view.edition, card, partial(self._host.play, view.seat, Star(card)))
@@ -73,13 +74,11 @@ class OpenHands(Scroll):
             return
         self._shown = (view.hands, view.seats)
         self._page.refill()
-        headings = [row(group_label("The case file"))] + [
-            row(Badge(seat.token, 24)).add(Line(seat.name, theme.heading(17)), grow=1)
+        headings = [row(heading("The case file"))] + [
+            row(Badge(seat.token, 24)).add(Fitted(seat.name, theme.heading(17)), grow=1)
             for seat in view.seats
         ]
-        for heading, cards in zip(headings, (view.file or (), *view.hands), strict=True):
+        for title, cards in zip(headings, (view.file or (), *view.hands), strict=True):
             in_order = sorted(cards, key=view.public.cards.index)
-            self._page.add(
-                heading, in_rows([CardPicture(view.edition, c, 112) for c in in_order], 3)
-            )
+            self._page.add(title, in_rows([CardPicture(view.edition, c, 112) for c in in_order], 3))
         self._page.add(STRETCH)

@@ -11,10 +11,10 @@ from compendium.kit import paint, theme
 from compendium.kit.large_print import Printed, wrapped, zoomed
 from compendium.kit.layout import STRETCH, column, discard, holding, in_rows
 from compendium.kit.surfaces import Scroll
-from compendium.kit.text import Label, group_label
+from compendium.kit.text import Prose
 from compendium.kit.tokens import draw_badge
 from compendium_games.cluedo.board import pictures
-from compendium_games.cluedo.board.cards import CardPicture
+from compendium_games.cluedo.board.cards import CardPicture, heading
 from compendium_games.cluedo.rules.state import Enquiry
 from compendium_games.cluedo.rules.view import CluedoView
 
@@ -60,20 +60,23 @@ def _in_full(view: CluedoView, number: int) -> str:
 class Entry(QWidget):
     """A suggestion in a few lines."""
 
+    usual_height = 108
+
     def __init__(self, view: CluedoView, number: int) -> None:
         super().__init__()
         self.view, self.number = view, number
         self.enquiry, self.card = view.public.enquiries[number], view.shown[number]
         self.passes, self.answer = _reply(view, number)
         self.setAccessibleName(_in_full(view, number))
+        self.setProperty("large_print", True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(108 + 20 * bool(self.passes)))
+        return QSize(0, theme.px((self.usual_height + 20 * bool(self.passes)) * theme.text_size()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting_scaled(self) as (painter, rect):
-            self.draw(painter, paint.inset(rect, 1))
+        with paint.painting_scaled(self) as (painter, rect), zoomed(painter, rect) as room:
+            self.draw(painter, paint.inset(room, 1))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         paint.box(painter, rect, theme.PAPER, theme.RULE, 8)
@@ -113,8 +116,7 @@ class Entry(QWidget):
 class _Latest(Entry):
     """The last suggestion in full."""
 
-    def sizeHint(self) -> QSize:
-        return QSize(0, theme.px(186 + 20 * bool(self.passes)))
+    usual_height = 186
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         paint.box(painter, rect, theme.LAMPLIGHT, theme.BRASS, 8)
@@ -163,14 +165,14 @@ def _cast(view: CluedoView) -> QWidget:
     """What stands in the log's place until the first suggestion."""
     public = view.public
     advice = "No suggestions yet. Press your own name at any time to see your cards."
-    page = column(Label(advice, theme.ASIDE, theme.SEPIA), gap=6)
+    page = column(Prose(advice, theme.ASIDE, theme.SEPIA), gap=6)
     groups = {"The victim": (public.victim,)} if public.victim else {}
     for title, kind in (
         *groups.items(),
         *zip(("The suspects", "The weapons"), public.kinds, strict=False),
     ):
         cards = [CardPicture(view.edition, card, 120) for card in kind]
-        page.add(column(group_label(title), in_rows(cards, 3), gap=0))
+        page.add(column(heading(title), in_rows(cards, 3), gap=0))
     return holding(page)
 
 
@@ -184,7 +186,7 @@ class Log(Scroll):
         self._entries: list[QWidget] = []
         self._shown: tuple[object, ...] = ()
         self._empty = QWidget() if brief else _cast(view)
-        self._news = Label("", theme.Type(14), theme.SEPIA)
+        self._news = Prose("", theme.Type(14), theme.SEPIA)
         page = column(self._news, self._empty, self._list, STRETCH, gap=4)
         super().__init__(page, "Log in brief" if brief else "Log", readable=True)
 

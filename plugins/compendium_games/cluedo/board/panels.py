@@ -7,11 +7,10 @@ from PySide6.QtCore import Signal
 
 from compendium.engine import listed
 from compendium.kit import theme
-from compendium.kit.large_print import Fitted
 from compendium.kit.layout import column
 from compendium.kit.panel import Panel
 from compendium.kit.text import Prose
-from compendium_games.cluedo.board.cards import CardButton, spread
+from compendium_games.cluedo.board.cards import CardButton, heading, spread
 from compendium_games.cluedo.board.page import KINDS, Page
 from compendium_games.cluedo.rules.editions import Card, Edition, Theory
 
@@ -42,13 +41,11 @@ class Picker(Panel):
         for label, cards in zip(KINDS, kinds, strict=True):
             if len(cards) > 1:
                 buttons = [CardButton(edition, card, partial(self.pick, card)) for card in cards]
-                heading = Fitted(label.upper(), theme.GROUP_LABEL, theme.OLD_BRASS)
-                self.body.add(column(heading, spread(buttons, int(6 / self.text_size)), gap=0))
+                across = 6 if self.text_size < 1.5 else 3
+                self.body.add(column(heading(label), spread(buttons, across), gap=0))
                 self.buttons += buttons
         for button in self.buttons:
             button.setCheckable(True)
-            button.setProperty("large_print", True)
-            button.zoom = self.text_size
 
     @property
     def theory(self) -> Theory | None:

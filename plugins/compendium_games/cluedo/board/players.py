@@ -58,8 +58,9 @@ class Players(Abreast):
             button.set_label(". ".join(filter(None, facts)))
             secret = not (seat.people or view.hands)
             button.set_why_not(f"{seat.name}’s cards are a secret." if secret else None)
+            news = note if " · " in note else ""
             if seat.level and not (public.counters or public.turns_owed.get(number)):
                 note += f" · {seat_note(seat).split()[-1].title()}"
             tag, title = (turn_tag(seat), "") if turn else ("", title)
             plate = _Portrait(seat.token, seat.name, "", tag, [title, note], suspect=suspect)
-            card.show_plate(plate, out=not view.is_playing(number))
+            card.show_plate(plate, out=not view.is_playing(number), news=news)

@@ -12,6 +12,7 @@ from compendium.engine.contest import Awarded
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.canvas import ARROWS
 from compendium.kit.layout import column
+from compendium.kit.loupe import Loupe
 from compendium.kit.match_report import MatchReport
 from compendium.kit.motion import Motion
 from compendium.kit.scoreboard import Dial, Scoreboard, timed_dial
@@ -50,7 +51,7 @@ class CoinFootballBoard(Board[MatchView]):
         kitchen.dragged.connect(self._drag)
         kitchen.let_go.connect(self._let_go)
         kitchen.called_off.connect(self.cancel)
-        self.setLayout(column(kitchen))
+        self.setLayout(column(Loupe(kitchen)))
 
     @property
     def aim(self) -> Aim | None:

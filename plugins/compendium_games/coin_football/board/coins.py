@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from compendium.kit import paint, theme
-from compendium.kit.tokens import draw_badge
+from compendium.kit.large_print import is_large
+from compendium.kit.tokens import draw_badge, token_colour
 from compendium_games.coin_football.board.scene import Comb, Lens, Scene
 from compendium_games.coin_football.rules.moves import Place
 from compendium_games.coin_football.rules.tabletop import BALL, beyond
@@ -14,9 +15,9 @@ from compendium_games.coin_football.rules.tabletop import BALL, beyond
 METALS = {
     "old_money": (QColor("#F0A468"), QColor("#F5D67F")),
     "new_money": (QColor("#B4BABF"), QColor("#F1F3F2")),
+    "big": (QColor("#F0A468"), QColor("#F1F3F2")),
 }
 """The players are worn, and the ball is fresh from the mint."""
-_BALL_VALUES = {"old_money": "½d", "new_money": "5p"}
 
 
 def draw_coins(painter: QPainter, scene: Scene, lens: Lens) -> None:
@@ -29,12 +30,24 @@ def draw_coins(painter: QPainter, scene: Scene, lens: Lens) -> None:
         size = view.tabletop.radii[coin] * lens.scale / 50 * (1 - 0.4 * fallen)
         with paint.placed(painter, lens.at(point), size):
             painter.setOpacity(1 - fallen)
+            if is_large():
+                glow = theme.PAPER if coin == BALL else token_colour(view.seats[coin].token)
+                paint.disc(painter, QPointF(), 100, theme.faded(glow, 0.3), glow, 9)
             _draw_blank(painter, metal)
             if coin == BALL:
-                value, face = _BALL_VALUES[view.house.coins], paint.around(QPointF(), 74)
-                paint.words(painter, face, value, theme.bold(50), metal.darker(300), least=30)
+                _draw_football(painter)
             else:
                 draw_badge(painter, view.seats[coin].token, QPointF(), 76)
+
+
+def _draw_football(painter: QPainter) -> None:
+    """White with black patches, which no player's token is."""
+    paint.disc(painter, QPointF(), 41, theme.PAPER)
+    paint.shape(painter, paint.star(QPointF(), 5, 17, 13.8), theme.INK)
+    for patch in range(5):
+        with paint.placed(painter, QPointF(), turn=72 * patch):
+            paint.stroke(painter, QPointF(0, -16), QPointF(0, -28), theme.INK, 3)
+            paint.shape(painter, [(0, -26), (13, -38), (0, -41), (-13, -38)], theme.INK)
 
 
 def _draw_blank(painter: QPainter, metal: QColor) -> None:

@@ -42,10 +42,15 @@ class Kitchen(Canvas):
         self.lay_out()
         self.update()
 
+    def rescale(self) -> None:
+        super().rescale()
+        self.lay_out()
+
     def lay_out(self) -> None:
         view = self.scene.view
-        self._floor = floor = self.area.adjusted(5, 5, -5, -5 - _CARD_HEIGHT)
-        self._card = QRectF(floor.bottomLeft(), QSizeF(floor.width(), _CARD_HEIGHT))
+        card = _CARD_HEIGHT * (1 + (theme.text_size() - 1) / 2)
+        self._floor = floor = self.area.adjusted(5, 5, -5, -5 - card)
+        self._card = QRectF(floor.bottomLeft(), QSizeF(floor.width(), card))
         scale = min(
             floor.width() / 2 / (view.tabletop.end + ROOM_FOR_HANDS),
             (floor.height() / 2 - 24) / view.tabletop.side,
@@ -92,6 +97,8 @@ class Kitchen(Canvas):
 
     def draw(self, painter: QPainter) -> None:
         scene, floor, card = self.scene, self._floor, self._card
+        coin = scene.aim.coin if scene.aim else BALL
+        self.look_at(paint.around(self.lens.at(scene.lie[coin]), 120))
         painter.save()
         painter.setClipRect(floor)
         self._draw_play(painter, self.lens)

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from compendium.engine import agreeing
 from compendium.engine.contest import Period
 from compendium.kit import paint, theme
+from compendium.kit.large_print import is_large
 from compendium_games.coin_football.board.aim import Aim
 from compendium_games.coin_football.board.scene import Scene
 from compendium_games.coin_football.rules import commentary, practice
@@ -46,6 +47,9 @@ def notice(scene: Scene) -> tuple[str, str]:
 
 
 def draw_notices(painter: QPainter, scene: Scene, card: QRectF) -> None:
+    if is_large():
+        _draw_large(painter, scene, card.adjusted(0, 8, -16, -10))
+        return
     left = QRectF(card.left(), card.top() + 12, card.width() * 0.47, 26)
     heading, text = notice(scene)
     ink = theme.RED if scene.call else theme.OLD_BRASS
@@ -61,11 +65,34 @@ def draw_notices(painter: QPainter, scene: Scene, card: QRectF) -> None:
         _draw_gauge(painter, right, scene.strength, None)
 
 
+def _draw_large(painter: QPainter, scene: Scene, card: QRectF) -> None:
+    """There is room for the gauge and one message. A warning comes first."""
+    aim, room = scene.aim, card.adjusted(0, 0, 0, -34)
+    warning, kind = aim.warning if aim else "", theme.Type(17, 600).enlarged()
+    if warning:
+        paint.box(painter, room, theme.RED, None, 6)
+        paint.paragraph(painter, paint.inset(room, 6), warning, kind, theme.PAPER, least=18)
+    else:
+        heading, text = notice(scene)
+        words = f"{heading}{'' if heading.endswith('!') else ':'} {text}"
+        paint.paragraph(painter, room, words, kind, theme.INK, paint.LEFT, least=18)
+    bar = card.adjusted(0, card.height() - 24, 0, 0)
+    if aim and isinstance(aim.move, Shove):
+        _draw_bar(painter, bar, aim.move.strength, _limit(aim))
+    else:
+        _draw_bar(painter, bar, scene.strength, None)
+
+
+def _limit(aim: Aim) -> float | None:
+    """Beyond this strength, the shove would be a push shot."""
+    length = aim.strikes_ball_after
+    return length and strength_to_push(length)
+
+
 def _draw_advice(painter: QPainter, aim: Aim, room: QRectF) -> None:
     if isinstance(aim.move, Shove):
         text = _SHOVING.format("the ball" if aim.coin == BALL else "your coin")
-        length = aim.strikes_ball_after
-        _draw_gauge(painter, room, aim.move.strength, length and strength_to_push(length))
+        _draw_gauge(painter, room, aim.move.strength, _limit(aim))
         room = room.adjusted(0, 56, 0, 0)
     else:
         text = _PLACING
@@ -85,19 +112,21 @@ def _draw_label(painter: QPainter, room: QRectF, label: str) -> QRectF:
 
 
 def _draw_gauge(painter: QPainter, room: QRectF, strength: float, limit: float | None) -> None:
-    """Beyond `limit`, the shove would be a push shot."""
     line = _draw_label(painter, room, "STRENGTH")
     if strength:
         reading = f"{strength:.0%}, with a push of {push_of(strength) / INCH:.1f} in"
         paint.words(painter, line, reading, theme.STRONG, theme.INK, paint.RIGHT)
-    bar = QRectF(room.left(), room.top() + 28, room.width(), 20)
+    _draw_bar(painter, QRectF(room.left(), room.top() + 28, room.width(), 20), strength, limit)
+
+
+def _draw_bar(painter: QPainter, bar: QRectF, strength: float, limit: float | None) -> None:
     paint.box(painter, bar, theme.PAPER, theme.EDGE, 5)
     if strength:
         paint.box(painter, bar.adjusted(0, 0, (strength - 1) * bar.width(), 0), theme.NAVY, None, 5)
     if limit is not None and limit < 1:
         too_hard = bar.adjusted(limit * bar.width(), 0, 0, 0)
         paint.box(painter, too_hard, theme.RED, None, 5)
-        if too_hard.width() > 70:
-            paint.words(painter, too_hard, "Push shot", theme.bold(14), theme.PAPER)
+        if too_hard.width() > 70 * theme.text_size():
+            paint.words(painter, too_hard, "Push shot", theme.bold(14).enlarged(1.5), theme.PAPER)
     needle = paint.around(QPointF(bar.left() + strength * bar.width(), bar.center().y()), 7, 26)
     paint.box(painter, needle, theme.BRASS, theme.INK, 3)

@@ -20,8 +20,8 @@ INCH = 25.4
 POST_RADIUS = 8.0
 GRAVITY = 9810.0
 FRICTION = {"formica": 0.25, "polished_oak": 0.17, "chipboard": 0.33}
-_DIAMETERS = {"old_money": (30.8, 25.5), "new_money": (28.5, 23.6)}
-_GRAMS = {"old_money": (9.4, 5.7), "new_money": (11.3, 5.7)}
+_DIAMETERS = {"old_money": (30.8, 25.5), "new_money": (28.5, 23.6), "big": (48.0, 38.0)}
+_GRAMS = {"old_money": (9.4, 5.7), "new_money": (11.3, 5.7), "big": (23.0, 13.0)}
 
 _ROOM = 0.5
 """Left between a coin that is put down and its neighbour."""

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from compendium.engine import FACE_NAMES, Event, Move, Offer
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.layout import column
+from compendium.kit.loupe import Loupe
 from compendium.kit.match_report import MatchReport
 from compendium.kit.motion import Motion
 from compendium.kit.scoreboard import Dial, Scoreboard, timed_dial
@@ -67,7 +68,7 @@ class DiceFootballBoard(Board[MatchView]):
         self._actor = Actor(host, self.pitch, self._die, self.scoreboard)
         self._trail_is_fresh = False
         self.pitch.picked.connect(self._pick)
-        self.setLayout(column(self.pitch))
+        self.setLayout(column(Loupe(self.pitch)))
 
     def _choices(self, seat: int) -> list[Offer]:
         return [offer for offer in self.view.offers(seat) if offer.on_board]

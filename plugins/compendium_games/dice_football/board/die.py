@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Pressable
 from compendium.kit.dice import draw_die
+from compendium.kit.large_print import is_large
 
 
 class BigDie(Pressable):
@@ -38,10 +39,12 @@ class BigDie(Pressable):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         paint.box(painter, rect, self.warm(theme.BAIZE), None, 6)
         painter.setClipRect(rect)
-        centre = rect.center() - QPointF(0, 14)
+        centre = rect.center() - QPointF(0, 14 * (not is_large()))
         if len(self._faces) == 1:
             draw_die(painter, self._faces[0] or 6, centre, 84, -7, self._settled)
         for way, face in zip((-1, 1), self._faces, strict=False) if self._faces[1:] else ():
             draw_die(painter, face, centre + QPointF(32, 14) * way, 54, 8 * way, self._settled)
+        if is_large():
+            return
         caption = rect.adjusted(4, rect.height() - 26, -4, -2)
         paint.words(painter, caption, self._caption, theme.bold(15), theme.PAPER, least=12)

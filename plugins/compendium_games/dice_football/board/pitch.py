@@ -11,6 +11,7 @@ from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
 from compendium.kit.banner import draw_banner
 from compendium.kit.canvas import Canvas
+from compendium.kit.large_print import is_large
 from compendium.kit.surfaces import draw_board_frame
 from compendium.kit.tokens import draw_badge
 from compendium_games.dice_football.board import circles, goalmouth, plan, signs
@@ -138,6 +139,7 @@ class Pitch(Canvas):
 
     def draw(self, painter: QPainter) -> None:
         if self.close_up:
+            self.look_at(goalmouth.GOAL.translated(self._close_up_at))
             with paint.placed(painter, self._close_up_at):
                 self.close_up.draw(painter)
         else:
@@ -153,7 +155,7 @@ class Pitch(Canvas):
         self._draw_ball(painter)
         if self.tag and not self.hop:
             self._draw_tag(painter, self.ball, self.tag, TAG)
-        if self._pointed is not None:
+        if self._pointed is not None and not is_large():
             meaning = circles.meaning(self._pointed, self._seats)
             self._draw_tag(painter, self._pointed, meaning, theme.STRONG)
 
@@ -176,6 +178,7 @@ class Pitch(Canvas):
         else:
             paint.disc(painter, at, RADIUS + 6, None, theme.INK, 7)
             paint.disc(painter, at, RADIUS + 6, None, theme.BRIGHT_BRASS, 4)
+        self.look_at(paint.around(at, 2 * RADIUS))
         paint.disc(painter, at + QPointF(1, 3), 24, theme.faded(theme.SHADOW, 0.35))
         with paint.placed(painter, at - QPointF(0, lift), turn=at.x() * 1.5):
             draw_picture(painter, goalmouth.BALL, paint.around(QPointF(), 52))

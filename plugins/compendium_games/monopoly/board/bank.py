@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy
 from compendium.engine import counted
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
-from compendium.kit.large_print import Printed, zoomed
+from compendium.kit.large_print import Printed, is_large, zoomed
 from compendium.kit.surfaces import SHADOW_ROOM
 from compendium_games.monopoly.board import inks
 from compendium_games.monopoly.rules import deeds
@@ -37,12 +37,15 @@ class BankCard(Printed):
         self.update()
 
     def height_at(self, width: float) -> float:
-        return 78 * theme.text_size()
+        return 24 * theme.text_size() + 16 if is_large() else 78
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         with zoomed(painter, paint.inset(rect, SHADOW_ROOM)) as card:
             shade = theme.faded(theme.SHADOW, 0.25)
             paint.box(painter, card, shade, theme.faded(theme.BRASS, 0.5), 10)
+            if is_large():
+                paint.words(painter, card, self._lines[0], theme.NOTE, theme.CREAM, least=12)
+                return
             emblem = paint.around(QPointF(card.left() + 31, card.center().y()), 48)
             draw_picture(painter, inks.art("bank"), emblem)
             top = card.center().y() - 10 * (1 + len(self._lines))

@@ -10,6 +10,7 @@ from compendium.engine import CompendiumError, Event, Offer, agreeing
 from compendium.kit import paint
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.layout import column
+from compendium.kit.loupe import Loupe
 from compendium.kit.motion import Motion
 from compendium_games.monopoly.board import affairs, centre, news
 from compendium_games.monopoly.board.acting import Actor
@@ -35,7 +36,8 @@ class MonopolyBoard(Board[MonopolyView]):
         self._being_acted: list[Event] = []
         self._last_acted: list[Event] = []
         self.canvas = BoardCanvas(self._scene)
-        self._desk = Desk(host, view, self.canvas, self.changed.emit)
+        loupe = Loupe(self.canvas)
+        self._desk = Desk(host, view, self.canvas, loupe, self.changed.emit)
         self._rent_call = RentCall(host, view)
         self._rent_call.setParent(self.canvas)
         self._rent_call.grace_ended.connect(self.changed)
@@ -43,7 +45,7 @@ class MonopolyBoard(Board[MonopolyView]):
         self.canvas.picked.connect(self._pick)
         self.canvas.dice_pressed.connect(self._throw)
         self.side = self._players = Players(self._scene, self._open_card)
-        self.setLayout(column(self.canvas))
+        self.setLayout(column(loupe))
 
     def show_view(self, view: MonopolyView) -> None:
         super().show_view(view)

@@ -156,7 +156,9 @@ class BoardCanvas(Canvas):
         if not self._covered:
             stage.draw_stage(painter, self.plan.centre, self.scene)
         self._draw_holdings(painter)
-        stands = self._stands()
+        stands, scene = self._stands(), self.scene
+        here = scene.hop.to if scene.hop else scene.places[scene.view.public.mover]
+        self.look_at(self.plan.squares[here])
         self._draw_tokens(painter, stands)
         self._draw_bus_stops(painter)
         if self.scene.payment:

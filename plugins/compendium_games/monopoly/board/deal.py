@@ -24,12 +24,17 @@ from compendium_games.monopoly.rules.squares import in_set_order
 from compendium_games.monopoly.rules.state import Deal
 from compendium_games.monopoly.rules.view import MonopolyView
 
+_LONGEST_ON_A_LINE = 12
+
 
 def giver(view: MonopolyView, seat: int) -> Box:
     """The head of one side's column."""
     who = view.seats[seat]
-    gives = Fitted("gives", theme.heading(18))
+    gives = Fitted("give" if len(who.people) > 1 else "gives", theme.heading(18))
     gives.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+    if len(who.name) > _LONGEST_ON_A_LINE:
+        words = Fitted(agreeing(f"{who.name} gives", [who]), theme.heading(18), lines=(2, 3))
+        return row(Badge(who.token, 26), gap=4).add(words, grow=1)
     return row(Badge(who.token, 26), Fitted(who.name, theme.heading(18)), gives, STRETCH, gap=4)
 
 

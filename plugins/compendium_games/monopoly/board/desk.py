@@ -9,6 +9,7 @@ from compendium.engine import CompendiumError
 from compendium.kit.board import Host
 from compendium.kit.large_print import is_large
 from compendium.kit.layout import discard
+from compendium.kit.loupe import Loupe
 from compendium_games.monopoly.board import affairs
 from compendium_games.monopoly.board.affairs import AffairsPanel, StreetPanel
 from compendium_games.monopoly.board.auction import AuctionPanel
@@ -31,11 +32,17 @@ class Desk:
     """At most one panel shows: one that a person has `opened`, or else the `business` in hand."""
 
     def __init__(
-        self, host: Host, view: MonopolyView, canvas: BoardCanvas, changed: Callable[[], None]
+        self,
+        host: Host,
+        view: MonopolyView,
+        canvas: BoardCanvas,
+        loupe: Loupe,
+        changed: Callable[[], None],
     ) -> None:
         self.opened: LedgerPanel | TradePanel | None = None
         self.business: DeskPanel | None = None
         self._host, self._view, self._canvas, self._changed = host, view, canvas, changed
+        self._loupe = loupe
         self._subject: object = None
 
     def show_view(self, view: MonopolyView) -> None:
@@ -50,10 +57,10 @@ class Desk:
     def place(self) -> None:
         canvas = self._canvas
         room = canvas.to_pixels(canvas.plan.centre.adjusted(RIBBON_ROOM, 8, -RIBBON_ROOM, -8))
-        room = canvas.rect() if is_large() else room
+        room = self._loupe.sight if is_large() or self._loupe.times > 1 else room
         for panel in filter(None, (self.business, self.opened)):
             if panel.parentWidget() is None:
-                panel.setParent(canvas)
+                panel.setParent(self._loupe)
             panel.place(room)
             panel.setVisible(panel is (self.opened or self.business))
         canvas.cover(bool(self.opened or self.business))

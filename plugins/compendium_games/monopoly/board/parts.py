@@ -10,7 +10,7 @@ from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
 from compendium.kit.board import Host
 from compendium.kit.fields import Stepper
-from compendium.kit.large_print import is_large
+from compendium.kit.large_print import is_large, zoomed
 from compendium.kit.panel import Panel
 from compendium_games.monopoly.board import chips, inks
 from compendium_games.monopoly.rules.editions import Edition
@@ -86,10 +86,10 @@ class DeedChip(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(30), theme.px(35))
+        return QSize(theme.px(30), theme.px(35)) * theme.text_size()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with paint.painting_scaled(self) as (painter, rect):
+        with paint.painting_scaled(self) as (painter, whole), zoomed(painter, whole) as rect:
             chips.draw_chip(
                 painter, paint.inset(rect, 1), self._board, self._site, mortgaged=self.mortgaged
             )

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from compendium.engine import counted, listed, ordinal
 from compendium.kit import paint, theme
-from compendium.kit.large_print import Abreast, is_large
+from compendium.kit.large_print import Abreast
 from compendium.kit.plate import Plate, turn_tag
 from compendium.kit.standings import PlayerCard, seat_note
 from compendium_games.monopoly.board import chips
@@ -90,18 +90,18 @@ class _Holdings(PlayerCard):
         worth = f"Worth {view.board.figure(self._cash + self._apart_from_cash)}"
         if player.out:
             notes = [facts]
-        elif self._crowded and not is_large():
+        elif self._crowded:
             tag, notes = tag and "To play", [" · ".join(filter(None, [worth, facts * (not tag)]))]
         else:
             notes = [facts or self._whereabouts() * (not tag), worth]
         cash = "" if player.out else view.board.figure(self._cash)
-        self.show_plate(Plate(seat.token, seat.name, cash, tag, notes), out=player.out)
+        self.show_plate(Plate(seat.token, seat.name, cash, tag, notes), out=player.out, news=facts)
 
     def draw_below(self, painter: QPainter, room: QRectF) -> None:
         public = self._scene.view.public
         if public.players[self._seat].out:
             self._draw_stamp(painter, room)
-        elif self._has_rack and not is_large():
+        elif self._has_rack:
             self._draw_rack(painter, room)
         elif deeds.deeds_of(public.owners, self._seat):
             self._draw_deeds(painter, room)

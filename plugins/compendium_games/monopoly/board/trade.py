@@ -13,7 +13,7 @@ from compendium.kit import paint, theme
 from compendium.kit.art import draw_icon, draw_picture
 from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look, Pressable
-from compendium.kit.large_print import Fitted, Folding, zoomed
+from compendium.kit.large_print import Fitted, Folding, is_large, wrapped, zoomed
 from compendium.kit.layout import STRETCH, column, keeping_focus, row
 from compendium.kit.panel import Listing
 from compendium_games.monopoly.board import chips, inks
@@ -87,8 +87,15 @@ class _Item(Pressable):
         note += ", mortgaged" * self._mortgaged
         name = line if note else line.translated(0, 7)
         ink = theme.SEPIA if self.why_not else ink
-        paint.words(painter, name, self._name, theme.Type(15, 600), ink, paint.LEFT, 10)
-        paint.words(painter, line.translated(0, 15), note, theme.Type(13), faint, paint.LEFT)
+        below = line.translated(0, 15)
+        if is_large() and paint.text_width(self._name, theme.Type(12, 600)) > line.width():
+            # The name matters more than the price, which its deed gives.
+            first, *rest = wrapped(self._name, theme.Type(12, 600), line.width())
+            for area, words in ((line, first), (below, " ".join(rest))):
+                paint.words(painter, area, words, theme.Type(12, 600), ink, paint.LEFT)
+        else:
+            paint.words(painter, name, self._name, theme.Type(15, 600), ink, paint.LEFT, 10)
+            paint.words(painter, below, note, theme.Type(13), faint, paint.LEFT, 11)
         tick = QPointF(rect.right() - 16, rect.center().y())
         if on:
             draw_icon(painter, "tick", tick, theme.BRIGHT_BRASS)

@@ -32,7 +32,7 @@ def _account(view: PoolsView, number: int, *, won: bool) -> Row:
     own = state.companies(number)
     company = f"Nos. {listed(map(str, own))}" if len(own) > 1 else place_name(place)
     cells = (
-        Cell(name, tokens=(seat.token,)),
+        Cell(seat.name, tokens=(seat.token,)),
         company_cell(company, place),
         Cell(str(player.pools) if player.is_member else "–"),
         Cell(str(player.right_forecasts) if player.is_member else "–"),

@@ -3,17 +3,21 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Advice, Event, Offer
+from compendium.kit import theme
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.layout import column
+from compendium.kit.loupe import Loupe
 from compendium.kit.motion import Motion
 from compendium_games.pools.board.accounts import accounts
 from compendium_games.pools.board.acting import Actor
 from compendium_games.pools.board.book import Book
 from compendium_games.pools.board.canvas import HUB, BaizeCanvas, Thing
+from compendium_games.pools.board.in_hand import CouponInHand
 from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules.events import Happening
 from compendium_games.pools.rules.moves import ChooseForecast, ChooseStake, Draw
@@ -29,11 +33,17 @@ class PoolsBoard(Board[PoolsView]):
         self.canvas = BaizeCanvas(Scene.of(view))
         self.canvas.picked.connect(self._pick)
         self.side = self._book = Book()
-        self.setLayout(column(self.canvas))
+        self.glance = self._in_hand = CouponInHand(self.canvas.scene)
+        self.setLayout(column(Loupe(self.canvas)))
+
+    def minimumSizeHint(self) -> QSize:
+        """The coupons must be read, so in large print the column beside them gets no wider."""
+        return QSize(theme.px(900), 0)
 
     def show_view(self, view: PoolsView) -> None:
         super().show_view(view)
         self.canvas.show_scene(Scene.of(view, self.canvas.scene.face))
+        self._in_hand.show_scene(self.canvas.scene)
         self._book.show_view(view)
 
     def animate(self, event: Event) -> Iterable[Motion]:

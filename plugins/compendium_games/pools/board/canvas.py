@@ -13,7 +13,7 @@ from compendium.kit.canvas import Canvas
 from compendium.kit.dice import draw_die
 from compendium_games.pools.board import naming, pieces, pool
 from compendium_games.pools.board.coupon import draw_place, shown_at
-from compendium_games.pools.board.geometry import DESIGN, HUB_RADIUS, MIDDLE_CARD, Geometry
+from compendium_games.pools.board.geometry import DESIGN, HUB_RADIUS, MIDDLE_CARD, RIM, Geometry
 from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules.coupons import COUPONS
 from compendium_games.pools.rules.state import PLACES
@@ -98,6 +98,7 @@ class BaizeCanvas(Canvas):
 
     def draw(self, painter: QPainter) -> None:
         scene, pointed = self.scene, self._pointed_at
+        self.look_at(self._centre_of_play())
         if not scene.state.pack:
             self._draw_die(painter)
         if pointed and self._invites(pointed):
@@ -106,6 +107,14 @@ class BaizeCanvas(Canvas):
             self._ring(painter, scene.hinted)
         if scene.flight:
             scene.flight(painter, self._geometry)
+
+    def _centre_of_play(self) -> QRectF:
+        scene, geometry = self.scene, self._geometry
+        if scene.choices:
+            return geometry.rack
+        if scene.active is None or scene.active not in scene.state.members or scene.shaking:
+            return paint.around(geometry.centre, 2 * RIM)
+        return geometry.places[scene.state.places.index(scene.active)]
 
     def _draw_die(self, painter: QPainter) -> None:
         scene, centre = self.scene, self._geometry.centre

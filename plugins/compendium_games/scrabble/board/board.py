@@ -11,6 +11,7 @@ from compendium.kit.board import Action, Board, Host
 from compendium.kit.chart import FortunesChart
 from compendium.kit.large_print import Abreast
 from compendium.kit.layout import column, row
+from compendium.kit.loupe import Loupe
 from compendium.kit.motion import Cue, Motion
 from compendium.kit.surfaces import Scroll
 from compendium.kit.toast import explaining
@@ -44,6 +45,7 @@ class ScrabbleBoard(Board[ScrabbleView]):
         self.hand = self._hand = Hand(Draft() if view.house.own_tiles else self.draft)
         self._books = Books(self, view)
         self.side = self._sheet = ScoreSheet(host, view, self._books)
+        self.glance = self._sheet.totals
         self._actor = Actor(host, self.canvas)
         self._hinted: list[Tiles] = []
         """The easy words that a hint has offered."""
@@ -57,7 +59,7 @@ class ScrabbleBoard(Board[ScrabbleView]):
         self._sheet.two_letters.pointed.connect(self._explain)
         for keys, action in (("Ctrl+E", self._exchange), ("Ctrl+S", self._shuffle)):
             QShortcut(QKeySequence(keys), self, action, autoRepeat=False)
-        self.setLayout(row(self.canvas))
+        self.setLayout(row(Loupe(self.canvas)))
         self._take_up_draft()
         self.show_view(view)
 

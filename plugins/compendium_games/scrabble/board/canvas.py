@@ -130,6 +130,9 @@ class BoardCanvas(TileCanvas):
 
     def draw(self, painter: QPainter) -> None:
         newest = tuple((q, self.board[q]) for q in self._newest if self.board[q] != EMPTY)
+        in_play = [*(self.flying or ())[:1], self._draft.cursor, *self._newest]
+        for square in [q for q in in_play if isinstance(q, int)][:1]:
+            self.look_at(self.cell(square))
         # Only colour would tell the last word from the one that is being made.
         self._draw_tiles(painter, newest, Finish.SETTLED if self._draft.tiles else Finish.NEWEST)
         for square, letter in self.hinted.items():

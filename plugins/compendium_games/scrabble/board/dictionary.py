@@ -24,7 +24,9 @@ class Dictionary(Panel):
     def __init__(self, view: Callable[[], ScrabbleView], close: Callable[[], object]) -> None:
         super().__init__("Dictionary", close)
         self._view, self._close = view, close
-        self.field = TextField("Word to look up", "Type a word, or how it begins", "search")
+        self.field = TextField(
+            "Word to look up", "Type a word, or how it begins", "search"
+        ).enlarge()
         self.field.setMaxLength(15)
         self.field.textChanged.connect(self._look_up)
         self._verdict = Fitted("", theme.STRONG)

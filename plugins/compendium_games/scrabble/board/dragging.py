@@ -32,6 +32,7 @@ class TileCanvas(Canvas):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         key = self.spot_at(event.position())
         if event.button() == Qt.MouseButton.LeftButton and key is not None:
+            self.pointed.emit(key)
             self._pressed, self._dragging = key, False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:

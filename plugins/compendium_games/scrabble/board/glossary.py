@@ -50,7 +50,7 @@ def explanation(view: ScrabbleView, words: Sequence[str]) -> str:
     sentences = [
         part if part.endswith(("…", ".", "!", "?”", "!”")) else f"{part}." for part in parts
     ]
-    return "  ".join(sentences) or "Point at a word on the board to read what it means."
+    return "  ".join(sentences) or "Point at a word on the board, or tap it, to read what it means."
 
 
 class TwoLetterWords(Printed):
@@ -87,6 +87,9 @@ class TwoLetterWords(Printed):
         for place, word in enumerate(self._words):
             if self._cell(place).contains(event.position()):
                 self.pointed.emit(word)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as painter:

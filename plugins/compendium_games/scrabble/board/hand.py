@@ -12,29 +12,34 @@ from compendium.kit.art import draw_icon
 from compendium.kit.board import Action
 from compendium.kit.buttons import Button, Look, Pressable
 from compendium.kit.canvas import Canvas
+from compendium.kit.large_print import Fitted, is_large
 from compendium.kit.layout import STRETCH, column, holding, keeping_focus, row
 from compendium.kit.surfaces import draw_walnut
-from compendium.kit.text import Line
 from compendium_games.scrabble.board.draft import Draft, Tile
 from compendium_games.scrabble.board.dragging import TileCanvas
 from compendium_games.scrabble.board.inks import TINT, Finish, draw_tile, spoken
 
 DESIGN = QSizeF(560, 84)
 TILE, PITCH, LIP = 55, 60, 20
+_MOST_RACK = 1.46
+"""Seven tiles then fill the column."""
 FOR_A_BLANK = "The blank is"
 _CLEAR = theme.Type(31, 700, readable=True)
 
 
 class Rack(TileCanvas):
     def __init__(self, draft: Draft) -> None:
-        super().__init__("Rack", DESIGN)
+        super().__init__("Rack", QSizeF(7 * PITCH + 20, DESIGN.height()))
         self._draft = draft
         self.plate = ""
         self.carried: Tile | None = None
 
     def _slot(self, slot: int) -> QRectF:
-        left = self.area.center().x() + PITCH * (slot - len(self._draft.rack) / 2)
-        return QRectF(left, 0, PITCH, self.area.height())
+        count = len(self._draft.rack)
+        pitch = min(PITCH, (self.area.width() - 20) / max(1, count))
+        return QRectF(
+            self.area.center().x() + pitch * (slot - count / 2), 0, pitch, self.area.height()
+        )
 
     def lay_out(self) -> None:
         tiles = self._draft.rack
@@ -63,7 +68,8 @@ class Rack(TileCanvas):
     def draw(self, painter: QPainter) -> None:
         foot = self.area.bottom() - LIP
         for slot, tile in enumerate(self._draft.rack):
-            rect = paint.around(QPointF(self._slot(slot).center().x(), foot - TILE / 2), TILE)
+            side = self._slot(slot).width() - (PITCH - TILE)
+            rect = paint.around(QPointF(self._slot(slot).center().x(), foot - side / 2), side)
             if tile.square is not None or tile is self.carried:
                 paint.dashed_box(painter, rect.adjusted(3, 21, -3, -3), theme.BRASS, 4)
             elif tile.marked:
@@ -133,7 +139,7 @@ class Hand(QWidget):
     def __init__(self, draft: Draft) -> None:
         super().__init__()
         self.rack, self.alphabet = Rack(draft), Alphabet()
-        self._sum = Line("", theme.STRONG, theme.INK, paint.CENTRE)
+        self._sum = Fitted("", theme.STRONG, theme.INK, paint.CENTRE, lines=(1, 2), most=1.5)
         self._extras, self._buttons = row(gap=2), list[Pressable]()
         self._frame = row().add(self._sum, grow=1).add(self._extras)
         self._strip = holding(self._frame)
@@ -143,8 +149,9 @@ class Hand(QWidget):
 
     def rescale(self) -> None:
         """With spelling help the strip always has room for words, so that nothing jumps about."""
-        strip = max(_word_height() * self.rack.helper, 30 * theme.text_size())
-        for part, height in ((self.rack, 84), (self.alphabet, 84), (self._strip, strip)):
+        strip = max(_word_height() * self.rack.helper, 64 if is_large() else 30)
+        rack = DESIGN.height() * min(_MOST_RACK, theme.text_size())
+        for part, height in ((self.rack, rack), (self.alphabet, rack), (self._strip, strip)):
             part.setFixedHeight(theme.px(height))
 
     def show_part(self, part: QWidget | None) -> None:

@@ -13,8 +13,8 @@ from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look
 from compendium.kit.large_print import Abreast, Fitted, Folding, is_large
 from compendium.kit.layout import column, row
+from compendium.kit.standings import Standings
 from compendium.kit.surfaces import Card, Hairline
-from compendium.kit.text import group_label
 from compendium_games.scrabble.board.books import Books
 from compendium_games.scrabble.board.columns import Column
 from compendium_games.scrabble.board.glossary import TwoLetterWords
@@ -41,12 +41,15 @@ class ScoreSheet(Card):
         self._later = Button("Later", lambda: self._turn_back(-2), Look.LINK).enlarge()
         self._look_up = Button("Dictionary", books.open_dictionary, Look.LINK).enlarge()
         self._unseen = Button("Tiles not seen", books.open_unseen, Look.LINK).enlarge()
-        heading = row(group_label("Score sheet")).add(Hairline(), grow=1)
+        heading = row(Fitted("SCORE SHEET", theme.GROUP_LABEL, theme.OLD_BRASS, most=1.5)).add(
+            Hairline(), grow=1
+        )
         heading.add(self._look_up, self._unseen, self._earlier, self._later)
         top = Folding(margins=(8, 0)).add(heading, grow=1)
-        page = column(top.add(self._status), gap=2, margins=(14, 11, 14, 9)).add(
-            self._scores, self.two_letters, grow=1
-        )
+        self.totals = Standings(len(view.seats))
+        """For large print, in which the columns run out of sight. The board places it."""
+        page = column(top.add(self._status), gap=2, margins=(14, 11, 14, 9))
+        page.add(self._scores, self.two_letters, grow=1)
         super().__init__(page.add(row(self._meaning, margins=(8, 0))), theme.PAPER, ruled=False)
         self.setAccessibleName("Score sheet")
         self.two_letters.hide()
@@ -81,6 +84,9 @@ class ScoreSheet(Card):
         for one in self._columns:
             one.back = 0
             one.show_view(view)
+        lit = (seat for seat, one in enumerate(self._columns) if one.is_lit(seat))
+        scores = [str(score).replace("-", "−") for score in view.public.scores]
+        self.totals.show_seats(view.seats, next(lit, None), scores)
         self._turn_back()
         self._show_status()
 

@@ -23,7 +23,7 @@ class Builder(Sheet):
     def __init__(
         self, screen: QWidget, wording: Wording, rule: Rule, keep: Callable[[Rule], object]
     ) -> None:
-        super().__init__(screen, "Our own rule", 1120, tall=True, wraps=True)
+        super().__init__(screen, "Our own rule", 1120, tall=True)
         self._wording, self._began_as, self._keep = wording, rule, keep
         self._sentence = Sentence(rule, wording.pieces, self._additions)
         self._name = TextField("Name of this rule", "Give it a name: Mum’s the word").enlarge()

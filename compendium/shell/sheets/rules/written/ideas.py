@@ -36,7 +36,7 @@ class IdeasSheet(Sheet):
     def __init__(
         self, screen: QWidget, store: Store, game: Game, desk: Desk, *, mid_game: bool
     ) -> None:
-        super().__init__(screen, "Add our own rule", 1120, tall=True, wraps=True)
+        super().__init__(screen, "Add our own rule", 1120, tall=True)
         self._store, self._game, self._desk, self._mid_game = store, game, desk, mid_game
         words = desk.kind.vocabulary
         starts = [
