@@ -1,18 +1,26 @@
-"""Clicks and frames.
+"""Clicks, frames and resizing.
 
-Each game at 1920 × 1080, over its first 60 moves, for up to four people. A move is timed from the
-table being given it until it is saved and painted. Each motion is drawn in six frames; the baseline
-draws them with nothing cached. The last column repaints the whole table while the strongest level
-thinks without a break. Times are by the clock on the wall. A frame has 16 ms, and a move 50 ms.
+Each game over its first 60 moves, for up to four people, at 1920 × 1080 and at 4K with scale 2. Use
+a display of 3840 × 2160. A move is timed from the table being given it until it is saved and
+painted. Each motion is drawn in six frames; the baseline draws them with nothing cached. A resize
+is 30 steps of dragging the window's edge, of which the first takes a snapshot; the baseline lays the
+table out afresh at each. "Thinking" repaints the whole table while the strongest level thinks without
+a break. Memory is the peak so far, as the games are played in turn, before any baseline is run.
+Times are by the clock on the wall. The limits are 16 ms for a resize step and for 99% of frames,
+50 ms for a move, and 150 MB, or 220 MB at 4K.
 """
 
+import multiprocessing
+import os
+import resource
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future
+from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QEvent, QSize
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.figures import Row, Size, median_ms, ms, percentile_99, wall_time
@@ -28,12 +36,17 @@ from compendium.shell.services.display import Preferences
 from compendium.shell.services.thinking import COMPUTER
 
 COLUMNS = (
+    "Screen",
     "Game",
     "Move: median, worst",
-    "Frame: median, 99th percentile",
-    "Uncached frame",
+    "Frame: median, 99th",
+    "Uncached",
+    "Resize step: median, first",
+    "Laid out afresh",
     "Repaint: at rest, thinking",
+    "Memory",
 )
+SCREENS = {"1080": "1", "4K": "2"}
 FRAMES_A_MOTION = 6
 
 
@@ -48,6 +61,8 @@ def painted(change: Callable[[], object]) -> None:
     change()
     for _ in range(2):
         QApplication.processEvents()
+    # A running program's event loop does this by itself.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def move_times(table: TableScreen, moves: int) -> list[float]:
@@ -97,26 +112,62 @@ def repaint_times(table: TableScreen, count: int, *, thinking: bool) -> list[flo
     return times
 
 
-def measure(size: Size) -> Iterator[Row]:
+def resize_times(program: Program, steps: int, *, dragged: bool) -> list[float]:
+    """Qt knows a drag by its coming from the window system."""
+    window = program.window
+    resize = window.windowHandle().resize if dragged else window.resize
+
+    def step(number: int) -> None:
+        size = QSize(1920 - 12 * number, 1080 - 6 * number)
+        resize(size)
+        while window.size() != size:
+            QApplication.processEvents()
+
+    times = [wall_time(partial(painted, partial(step, n))) for n in range(1, steps + 1)]
+    painted(partial(window.resize, 1920, 1080))
+    return times
+
+
+def on_screen(screen: str, count: int) -> list[Row]:
+    os.environ["QT_SCALE_FACTOR"] = SCREENS[screen]
     QApplication([])
     sys.setswitchinterval(SWITCH_INTERVAL)
+    rows: list[Row] = []
     with tempfile.TemporaryDirectory() as name:
         program = Program(Path(name))
         program.display.prefer(Preferences(volume=0))
         program.window.resize(1920, 1080)
         program.window.show()
+        played = []
         for game in working_games():
-            count = max(8, size(60))
             moves = move_times(sit_down(program, game), count)
             frames = frame_times(sit_down(program, game), count, cached=True)
+            played.append((game, moves, frames, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
+        for game, moves, frames, peak in played:
             table = sit_down(program, game)
-            uncached = frame_times(table, 8, cached=False)
-            rest, busy = (repaint_times(table, size(120), thinking=on) for on in (False, True))
-            yield (
-                game.description.title,
-                f"{median_ms(moves)}, {ms(max(moves))}",
-                f"{median_ms(frames)}, {ms(percentile_99(frames))}",
-                median_ms(uncached),
-                f"{median_ms(rest)}, {median_ms(busy)}",
+            uncached = frame_times(table, 4, cached=False)
+            rest, busy = (repaint_times(table, count, thinking=on) for on in (False, True))
+            dragged = resize_times(program, count // 2, dragged=True)
+            afresh = resize_times(program, count // 8, dragged=False)
+            rows.append(
+                (
+                    screen,
+                    game.description.id,
+                    f"{median_ms(moves)}, {ms(max(moves))}",
+                    f"{median_ms(frames)}, {ms(percentile_99(frames))}",
+                    median_ms(uncached),
+                    f"{median_ms(dragged)}, {ms(dragged[0])}",
+                    median_ms(afresh),
+                    f"{median_ms(rest)}, {median_ms(busy)}",
+                    f"{peak / 1024:.0f} MB",
+                )
             )
         program.window.close()
+    return rows
+
+
+def measure(size: Size) -> Iterator[Row]:
+    """Qt takes its scale once, so each screen has a process."""
+    for screen in SCREENS:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            yield from process.submit(on_screen, screen, max(8, size(60))).result()

@@ -29,7 +29,7 @@ MODULES = [
     "compendium.board_testing",
     *(f"compendium.kit.{module.name}" for module in pkgutil.iter_modules(compendium.kit.__path__)),
 ]
-SHELLS_MODULES = {"guard", "shield", "plain_board"}
+SHELLS_MODULES = {"guard", "shield", "plain_board", "layers", "readers", "reflow"}
 FOR_THE_SHELL = {
     *("Animator", "Toast", "Spot", "scroll_bar_style"),
     *(
@@ -39,6 +39,10 @@ FOR_THE_SHELL = {
         "is_magnified",
         "density",
         "smallest_text",
+        "call_it_a_dialog",
+        "Walnut",
+        "forget_pictures",
+        "let_swipe",
         "use_high_contrast",
         "TEXT_SIZES",
     ),

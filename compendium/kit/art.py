@@ -20,6 +20,12 @@ def _renderer(path: Path) -> QSvgRenderer:
     return QSvgRenderer(str(path))
 
 
+def forget_pictures() -> None:
+    """One game's art is of no use to the next, and seven games' is 12 MB."""
+    QPixmapCache.clear()
+    _renderer.cache_clear()
+
+
 def picture_size(path: Path) -> QSizeF:
     return _renderer(path).viewBoxF().size()
 

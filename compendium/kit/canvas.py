@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import wraps
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QFocusEvent,
     QHideEvent,
@@ -13,14 +13,15 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPixmap,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from compendium.kit import paint, theme
+from compendium.kit.layers import Layer, Layers
 from compendium.kit.layout import discard
 from compendium.kit.shield import shield_handlers, shielded
+from compendium.kit.surfaces import draw_baize
 
 ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -94,6 +95,10 @@ class Canvas(QWidget):
     Subclasses give `lay_out`, `draw_still` and `draw`.
     """
 
+    is_all_parts = False
+    """Set this if `draw_still` only calls `draw_part`, first for the whole `area`. A change then
+    costs no more than the parts that changed."""
+
     picked = Signal(object)
     """A spot's key, when it is clicked or entered."""
     pointed = Signal(object)
@@ -112,10 +117,9 @@ class Canvas(QWidget):
         self.zoom = 1.0
         self._design = design
         self._pieces: list[Spot] = []
-        self._still: QPixmap | None = None
+        self._still: list[Layer] = []
         self._ratio = 1.0
-        self._parts: dict[Hashable, QPixmap] = {}
-        self._spare_parts: dict[Hashable, QPixmap] = {}
+        self._forget()
         self._hovered: Hashable | None = None
         self._tab_stop: Spot | None = None
         self._looked_at: QRectF | None = None
@@ -141,29 +145,28 @@ class Canvas(QWidget):
     def draw_part(
         self, painter: QPainter, area: QRectF, key: Hashable, draw: Callable[[QPainter], object]
     ) -> None:
-        """For `draw_still`: a costly piece of it, which is painted again only if `key` changes."""
-        scale = self.zoom * self._ratio
-        pixels = QRectF(area.topLeft() * scale, area.size() * scale).toAlignedRect()
-        name = (key, scale, pixels.getRect())
-        part = self._parts.get(name) or self._spare_parts.get(name)
-        if part is None:
-            part = QPixmap(pixels.size())
-            part.fill(Qt.GlobalColor.transparent)
-            with paint.painting(part) as inner:
-                inner.translate(-pixels.topLeft())
-                inner.scale(scale, scale)
-                draw(inner)
-        self._parts[name] = part
-        with paint.placed(painter, QPointF(), 1 / scale):
-            painter.drawPixmap(pixels.topLeft(), part)
+        """A costly piece of either picture, which is painted again only if `key` changes."""
+        layers, scale = (
+            self._parts if self._is_stale else self._moving_parts,
+            self.zoom * self._ratio,
+        )
+        is_a_layer = self._is_stale and self.is_all_parts
+        ground = self._ground if is_a_layer and not layers.in_use else None
+        layer = layers.get(area, scale, key, draw, ground)
+        if not is_a_layer:
+            layer.draw(painter)
 
     def rescale(self) -> None:
-        self._parts = {}
-        self.redraw_still()
+        self._forget()
+        self.update()
 
     def redraw_still(self) -> None:
-        self._still = None
+        self._is_stale = True
         self.update()
+
+    def _forget(self) -> None:
+        self._parts, self._moving_parts = Layers(), Layers()
+        self._still, self._is_stale = [], True
 
     def place_spots(self, areas: Mapping[Hashable, QRectF]) -> None:
         """Make or move spots. Where they overlap, the later takes the click."""
@@ -231,34 +234,54 @@ class Canvas(QWidget):
             0.01, min(self.width() / self._design.width(), self.height() / self._design.height())
         )
         self.area = QRectF(QPointF(), (QSizeF(self.size()) / self.zoom).expandedTo(self._design))
-        self._still = None
+        self._forget()
         self.lay_out()
 
     def hideEvent(self, event: QHideEvent) -> None:
         """Python's collector cannot see how large pictures are, so would keep them too long."""
-        self._still, self._parts = None, {}
+        self._forget()
 
-    def _paint_still(self) -> QPixmap:
-        still = QPixmap(self.size() * self._ratio)
-        still.fill(Qt.GlobalColor.transparent)
-        self._parts, self._spare_parts = {}, self._parts
-        with shielded(), paint.painting(still) as painter:
-            painter.scale(self.zoom * self._ratio, self.zoom * self._ratio)
-            self.draw_still(painter)
-        self._spare_parts = {}
-        return still
+    @property
+    def _ground(self) -> Callable[[QPainter], None] | None:
+        """An opaque canvas paints its own share of the window's baize."""
+
+        def draw(painter: QPainter) -> None:
+            window = QRectF(self.mapFrom(self.window(), QPoint()), self.window().size())
+            with paint.placed(painter, QPointF(), 1 / self.zoom):
+                draw_baize(painter, paint.inset(window | self.rect().toRectF(), -2))
+
+        return draw if self.testAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent) else None
+
+    def _paint_still(self, painter: QPainter) -> None:
+        self._still = []
+        self._parts.begin()
+        with shielded():
+            if self.is_all_parts:
+                self.draw_still(painter)
+                self._still = list(self._parts.in_use.values())
+            else:
+                whole, scale = QRect(QPoint(), self.size() * self._ratio), self.zoom * self._ratio
+                self._still = [Layer.of(whole, scale, self.draw_still, self._ground)]
+        self._parts.end()
+        self._is_stale = False
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting(self) as painter:
             # On the telly, a transform enlarges it further.
             ratio = painter.deviceTransform().m11()
-            if self._still is None or ratio != self._ratio:
+            if ratio != self._ratio:
                 self._ratio = ratio
-                self._still = self._paint_still()
-            with paint.placed(painter, QPointF(), 1 / ratio):
-                painter.drawPixmap(0, 0, self._still)
+                self._forget()
             painter.scale(self.zoom, self.zoom)
+            if self._is_stale:
+                self._paint_still(painter)
+            if not self._still and self._ground:
+                self._ground(painter)
+            for layer in self._still:
+                layer.draw(painter)
+            self._moving_parts.begin()
             self.draw(painter)
+            self._moving_parts.end()
             if spot := self.focused:
                 paint.box(painter, paint.inset(spot.area, 1.5), None, theme.BRIGHT_BRASS, 4, 6)
                 paint.focus_ring(painter, spot.area, 4)

@@ -56,6 +56,8 @@ class Loupe(QWidget):
         self._tools: _Tools | None = None
         self._play: QRectF | None = None
         canvas.setParent(self._glass)
+        # It then paints the baize into its still picture, and nothing behind it is painted again.
+        canvas.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         canvas.looked_at.connect(self._follow, Qt.ConnectionType.QueuedConnection)
         canvas.pointed.connect(self._keep_focus_in_sight)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)

@@ -7,7 +7,15 @@ from contextlib import contextmanager, nullcontext
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPaintDevice, QPainter, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+)
 from PySide6.QtWidgets import QWidget
 
 from compendium.kit import theme
@@ -92,7 +100,7 @@ def box(
     width: float = 1,
 ) -> None:
     ink(painter, fill, line, width)
-    painter.drawRoundedRect(rect, radius, radius)
+    painter.drawRoundedRect(rect, radius, radius) if radius else painter.drawRect(rect)
 
 
 def dashed_box(painter: QPainter, rect: QRectF, line: QColor, radius: float) -> None:
@@ -143,9 +151,13 @@ def star(centre: QPointF, points: int, outer: float, inner: float) -> list[tuple
 
 
 def shadow(painter: QPainter, rect: QRectF, radius: float) -> None:
+    """For something opaque to be painted over. Blending is slow, so the middle is left out."""
     for spread in (2, 0.5, -1):
-        below = inset(rect, -spread).translated(0, 2)
-        box(painter, below, theme.faded(theme.SHADOW, 0.11), None, radius + spread)
+        ring = QPainterPath()
+        ring.addRoundedRect(inset(rect, -spread).translated(0, 2), radius + spread, radius + spread)
+        if min(rect.width(), rect.height()) > 2 * radius + 40:
+            ring.addRect(inset(rect, radius / 2 + 2))
+        painter.fillPath(ring, theme.faded(theme.SHADOW, 0.11))
 
 
 def card(

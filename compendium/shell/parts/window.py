@@ -7,6 +7,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QPainter, QPaintEvent, QRes
 from PySide6.QtWidgets import QWidget
 
 from compendium.kit import guard, theme
+from compendium.kit.art import forget_pictures
 from compendium.kit.layout import discard
 from compendium.shell.parts.emblem import icon_picture
 from compendium.shell.parts.screen import Screen
@@ -88,6 +89,8 @@ class Window(QWidget):
         if self.current:
             self.current.leave()
             discard(self.current)
+            if self.current.has_a_board:
+                forget_pictures()
         self.current = screen
         # It was built to the last screen's scale and face, so must be in the window to be refitted.
         screen.setParent(self)

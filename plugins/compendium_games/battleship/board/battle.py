@@ -1,6 +1,6 @@
 """The battle: every side's grid with its pegs, and whichever fleets the viewer may see."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -12,7 +12,6 @@ from compendium_games.battleship.board import markings, naming, panels, pegs, pl
 from compendium_games.battleship.board.craft import draw_craft
 from compendium_games.battleship.board.draft import Lie
 from compendium_games.battleship.board.grids import GridCanvas
-from compendium_games.battleship.board.plan import Plan
 from compendium_games.battleship.board.roster import Roster
 from compendium_games.battleship.rules import commentary, patches
 from compendium_games.battleship.rules.moves import PatchMove, Shot
@@ -22,6 +21,8 @@ from compendium_games.battleship.rules.wrecks import wrecks
 
 
 class BattleCanvas(GridCanvas):
+    is_all_parts = True
+
     def __init__(self, view: BattleView, design: QSizeF) -> None:
         super().__init__("The battle", design)
         self.view = view
@@ -120,34 +121,33 @@ class BattleCanvas(GridCanvas):
     # Painting
 
     def draw_still(self, painter: QPainter) -> None:
-        islands = self.view.house.sea.islands
-        if islands:
-            self._draw_waters(painter, self.panels[0].frame, self.plans, labelled=True)
+        view, house = self.view, self.view.house
+        frames = tuple(panel.frame.getRect() for panel in self.panels)
+        self.draw_part(painter, self.area, (house.look, frames), self._draw_waters)
         for target, (panel, side) in enumerate(zip(self.panels, self.sides, strict=True)):
-            small = self.is_small(target)
-            if not islands:
-                self._draw_waters(painter, panel.frame, [panel.plan], labelled=not small)
-            if plates.is_fired_at(self.view, target) and not (islands or small):
-                paint.box(painter, panel.frame, None, theme.BRIGHT_BRASS, 6, 4.5)
-            plates.draw_plate(painter, panel.plate, self.view, target, side)
+            plate = plates.plate_of(panel.plate, view, target, side)
+            turn, out = target == view.public.mover, not view.is_playing(target)
+            card = partial(plates.draw_plate, rect=panel.plate, plate=plate, turn=turn, out=out)
+            self.draw_part(painter, paint.inset(panel.plate, -6), (repr(plate), turn, out), card)
             if panel.roster:
                 roster = partial(self._draw_roster, target=target, card=panel.roster)
-                shown = tuple(side.sunk), self.view.house
-                self.draw_part(painter, paint.inset(panel.roster, -10), shown, roster)
-            covered = self._draw_fleet(painter, target)
-            markings.draw_sightings(painter, panel.plan, side.sightings)
-            self._draw_pegs(painter, target, covered)
+                self.draw_part(
+                    painter, paint.inset(panel.roster, -10), (tuple(side.sunk), house), roster
+                )
+            shown = side, view.layouts[target], house, view.seat, view.public.mover is None
+            area = paint.inset(panel.plan.rect, -8)
+            self.draw_part(painter, area, shown, partial(self._draw_side, target=target))
 
-    def _draw_waters(
-        self, painter: QPainter, frame: QRectF, plans: Sequence[Plan], *, labelled: bool
-    ) -> None:
+    def _draw_waters(self, painter: QPainter) -> None:
         look, islands = self.view.house.look, self.view.house.sea.islands
-        self.draw_part(
-            painter,
-            paint.inset(frame, -6),
-            (look, labelled),
-            lambda part: scenery.draw_waters(part, look, frame, plans, islands, labelled=labelled),
-        )
+        for target, panel in enumerate(self.panels[: 1 if islands else None]):
+            plans, labelled = self.plans if islands else [panel.plan], not self.is_small(target)
+            scenery.draw_waters(painter, look, panel.frame, plans, islands, labelled=labelled)
+
+    def _draw_side(self, painter: QPainter, target: int) -> None:
+        covered = self._draw_fleet(painter, target)
+        markings.draw_sightings(painter, self.plans[target], self.sides[target].sightings)
+        self._draw_pegs(painter, target, covered)
 
     def _draw_roster(self, painter: QPainter, target: int, card: QRectF) -> None:
         sunk = self.sides[target].sunk
@@ -192,6 +192,10 @@ class BattleCanvas(GridCanvas):
 
     def draw(self, painter: QPainter) -> None:
         marker = scenery.marker(self.view.house.look)
+        for target, panel in enumerate(self.panels):
+            is_alone = not (self.view.house.sea.islands or self.is_small(target))
+            if is_alone and plates.is_fired_at(self.view, target):
+                paint.box(painter, panel.frame, None, theme.BRIGHT_BRASS, 6, 4.5)
         for target, square in (self.aim or self.hinted or self.view.public.latest)[-1:]:
             self.look_at(self.plans[target].area(square))
         if self.effect is None:

@@ -52,16 +52,18 @@ class _Target(Plate):
         return tag.width()
 
 
-def draw_plate(painter: QPainter, rect: QRectF, view: BattleView, number: int, side: Side) -> None:
+def plate_of(rect: QRectF, view: BattleView, number: int, side: Side) -> Plate:
     seat, turn, standing = view.seats[number], number == view.public.mover, condition(view, side)
-    draw_player_card(painter, rect, turn=turn, out=not view.is_playing(number))
     tag = turn_tag(seat) if turn else ""
     kind, called = (_Target, "Fire here") if is_fired_at(view, number) else (Plate, tag)
     if rect.width() >= _NARROW:
         note = " · ".join(filter(None, [seat_note(seat), captive_note(view, side)]))
-        shown = kind(seat.token, f"{seat.name}’s fleet", standing, called, [note] * bool(note))
-    elif rect.height() >= _TALL:
-        shown = kind(seat.token, seat.name, standing, called, [seat_note(seat)])
-    else:
-        shown = Plate(seat.token, seat.name, "", tag, ["" if turn else standing])
-    shown.draw(painter, rect.adjusted(7, 3, -9, -3))
+        return kind(seat.token, f"{seat.name}’s fleet", standing, called, [note] * bool(note))
+    if rect.height() >= _TALL:
+        return kind(seat.token, seat.name, standing, called, [seat_note(seat)])
+    return Plate(seat.token, seat.name, "", tag, ["" if turn else standing])
+
+
+def draw_plate(painter: QPainter, rect: QRectF, plate: Plate, *, turn: bool, out: bool) -> None:
+    draw_player_card(painter, rect, turn=turn, out=out)
+    plate.draw(painter, rect.adjusted(7, 3, -9, -3))

@@ -1,6 +1,7 @@
 """The floor plan, with everything that stands on it."""
 
 from collections.abc import Hashable, Mapping
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
@@ -133,8 +134,20 @@ class PlanCanvas(Canvas):
             self._draw_deal(painter)
         if scene.exhibit:
             self.look_at(scene.exhibit.mount(self.held_up_at))
-            with paint.placed(painter, self.held_up_at, self._enlargement(scene.exhibit)):
-                scene.exhibit.draw(painter, scene.view.edition, QPointF(), scene.turned)
+            self._draw_exhibit(painter, scene.exhibit)
+
+    def _draw_exhibit(self, painter: QPainter, exhibit: Exhibit) -> None:
+        scene, size, at = self.scene, self._enlargement(exhibit), self.held_up_at
+
+        def draw(painter: QPainter) -> None:
+            with paint.placed(painter, at, size):
+                exhibit.draw(painter, scene.view.edition, QPointF(), scene.turned)
+
+        mount = paint.inset(exhibit.mount(QPointF()), -12).size() * size
+        if scene.turned < 1:
+            draw(painter)
+        else:
+            self.draw_part(painter, paint.around(at, mount.width(), mount.height()), exhibit, draw)
 
     def _draw_deal(self, painter: QPainter) -> None:
         """Each card flies from the pack to its player's pawn, three being in the air at a time."""
@@ -217,7 +230,12 @@ class PlanCanvas(Canvas):
                 paint.box(
                     painter, paint.around(centre, size + 10), floor_plan.LIT, theme.INK, 6, 1.5
                 )
-            pictures.draw_pawn(painter, piece, tokens.get(piece), centre, size)
+            pawn = partial(
+                pictures.draw_pawn, suspect=piece, token=tokens.get(piece), centre=centre, size=size
+            )
+            self.draw_part(
+                painter, paint.around(centre, 1.6 * size), (piece, tokens.get(piece)), pawn
+            )
 
 
 def _along(points: list[QPointF], part: float) -> QPointF:

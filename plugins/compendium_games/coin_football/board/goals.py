@@ -1,5 +1,7 @@
 """The goals: a defender's two hands, held along the table's edge with a fingertip for each post."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -15,13 +17,22 @@ SKIN, _SHADE, _NAIL = QColor("#F2C9A0"), QColor("#B9835A"), QColor("#FBE4CE")
 _NET_DEPTH, _MESH, _LEAN = 52, 10, 5
 
 
-def draw_goal(painter: QPainter, tabletop: Tabletop, defender: int, token: str, lens: Lens) -> None:
+def draw_goal(
+    painter: QPainter,
+    tabletop: Tabletop,
+    defender: int,
+    token: str,
+    lens: Lens,
+    reach: float = math.inf,
+) -> None:
     """Draw it before the table top, which is above the hands."""
     outward = -FORWARD[defender] * lens.way
     with paint.placed(painter, lens.at(tabletop.goal_of(defender)), lens.scale):
         painter.scale(outward, 1)
-        _draw_net(painter, tabletop.post)
-        for way in (-1, 1):
+        aside = lens.focus[1] * lens.way
+        if abs(aside) < tabletop.post + reach:
+            _draw_net(painter, tabletop.post)
+        for way in (way for way in (-1, 1) if aside * way > tabletop.post - reach):
             with paint.placed(painter, QPointF(POST_RADIUS, way * tabletop.post)):
                 painter.scale(1, way)
                 painter.rotate(-_LEAN)

@@ -1,7 +1,9 @@
 """The table, a close-up and the notices, in one picture. It reports the mouse in millimetres."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath
+from PySide6.QtGui import QMouseEvent, QPainter, QRegion
 
 from compendium.kit import paint, theme
 from compendium.kit.banner import draw_banner
@@ -13,11 +15,9 @@ from compendium_games.coin_football.board.goals import ROOM_FOR_HANDS, draw_goal
 from compendium_games.coin_football.board.guides import draw_guides
 from compendium_games.coin_football.board.notices import draw_notices, notice
 from compendium_games.coin_football.board.scene import Lens, Scene
-from compendium_games.coin_football.rules.tabletop import BALL, INCH, Point
+from compendium_games.coin_football.rules.tabletop import BALL, INCH, POST_RADIUS, Point
 
 _CARD_HEIGHT = 128
-_GLANCE = 100
-"""A close-up shows nothing that is further than this from its coin, in millimetres."""
 
 
 class Kitchen(Canvas):
@@ -85,14 +85,12 @@ class Kitchen(Canvas):
         furniture.draw_lines(painter, view.tabletop, self.lens)
         furniture.draw_signs(painter, view, self.lens)
 
-    def _draw_table(self, painter: QPainter, lens: Lens) -> None:
+    def _draw_table(self, painter: QPainter, lens: Lens, reach: float = math.inf) -> None:
+        """A close-up shows nothing that is further than `reach` from its coin, in millimetres."""
         view = self.scene.view
         for defender, seat in enumerate(view.seats):
-            if (
-                lens is self.lens
-                or abs(lens.focus[0] - view.tabletop.goal_of(defender)[0]) < _GLANCE
-            ):
-                draw_goal(painter, view.tabletop, defender, seat.token, lens)
+            if abs(lens.focus[0] - view.tabletop.goal_of(defender)[0]) < reach:
+                draw_goal(painter, view.tabletop, defender, seat.token, lens, reach)
         furniture.draw_top(painter, view.tabletop, view.house.surface, lens)
 
     def draw(self, painter: QPainter) -> None:
@@ -135,12 +133,12 @@ class Kitchen(Canvas):
         self, painter: QPainter, coin: int, centre: QPointF, radius: float, scale: float
     ) -> None:
         view, lens = self.scene.view, Lens(centre, self.scene.lie[coin], scale, self.lens.way)
-        glass = QPainterPath()
-        glass.addEllipse(centre, radius, radius)
+        glass = paint.around(centre, 2 * radius)
         painter.save()
-        painter.setClipPath(glass)
-        painter.fillRect(glass.boundingRect(), furniture.FLOOR)
-        self._draw_table(painter, lens)
+        # Its rough edge, which is far quicker than a smooth one, is hidden by the rim.
+        painter.setClipRegion(QRegion(glass.toRect(), QRegion.RegionType.Ellipse))
+        painter.fillRect(glass, furniture.FLOOR)
+        self._draw_table(painter, lens, radius / scale + POST_RADIUS)
         furniture.draw_lines(painter, view.tabletop, lens)
         self._draw_play(painter, lens)
         painter.restore()

@@ -26,6 +26,8 @@ _CHALK, _NET = QColor("#A9C7A5"), QColor("#14332A")
 
 
 class Pitch(Canvas):
+    is_all_parts = True
+
     def __init__(self, seats: Sequence[Seat]) -> None:
         super().__init__("The pitch", QSizeF(936, 648))
         self._seats, self._ends_changed = seats, False
@@ -99,9 +101,12 @@ class Pitch(Canvas):
     def draw_still(self, painter: QPainter) -> None:
         self.draw_part(painter, self.area, (self._seats, self._ends_changed), self._draw_pitch)
         if self.close_up:
-            painter.fillRect(self._turf, theme.faded(theme.SHADOW, 0.45))
-            with paint.placed(painter, self._close_up_at):
-                goalmouth.draw_ground(painter)
+            mouth = paint.inset(QRectF(self._close_up_at, goalmouth.SIZE), -14)
+            self.draw_part(painter, mouth, "close-up", self._draw_goalmouth)
+
+    def _draw_goalmouth(self, painter: QPainter) -> None:
+        painter.translate(self._close_up_at)
+        goalmouth.draw_ground(painter)
 
     def _draw_pitch(self, painter: QPainter) -> None:
         draw_board_frame(painter, self.area)

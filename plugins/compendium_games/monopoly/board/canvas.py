@@ -36,7 +36,14 @@ Stands = dict[int, tuple[QPointF, float]]
 """Each seat's token: its centre and its size."""
 
 
+def _draw_ribbon(painter: QPainter, use: squares.Use, hook: QPointF, turn: float) -> None:
+    with paint.placed(painter, hook, 1.25):
+        painter.setOpacity(0.55 if use.mortgaged else 1)
+        draw_ribbon(painter, use.owner, QPointF(), turn)
+
+
 class BoardCanvas(Canvas):
+    is_all_parts = True
     laid_out = Signal()
     dice_pressed = Signal()
 
@@ -154,7 +161,7 @@ class BoardCanvas(Canvas):
     def draw(self, painter: QPainter) -> None:
         self._draw_squares(painter)
         if not self._covered:
-            stage.draw_stage(painter, self.plan.centre, self.scene)
+            stage.draw_stage(painter, self.plan.centre, self.scene, self.draw_part)
         self._draw_holdings(painter)
         stands, scene = self._stands(), self.scene
         here = scene.hop.to if scene.hop else scene.places[scene.view.public.mover]
@@ -173,10 +180,13 @@ class BoardCanvas(Canvas):
             taken = site in occupied
             if is_corner(site):
                 note, taken = self._note(site), self._has_prisoners if site == JAIL else taken
-                squares.draw_corner(painter, geometry, self._board, site, note, occupied=taken)
+                shown: Hashable = note, taken
+                draw = partial(squares.draw_corner, note=note, occupied=taken)
             else:
-                use = self._uses[site]._replace(lit=site == scene.lit, occupied=True)
-                squares.draw_square(painter, geometry, self._board, site, use)
+                shown = use = self._uses[site]._replace(lit=site == scene.lit, occupied=True)
+                draw = partial(squares.draw_square, use=use)
+            draw = partial(draw, geometry=geometry, board=self._board, site=site)
+            self.draw_part(painter, paint.inset(geometry.squares[site], -1), shown, draw)
         if scene.lit is not None:
             paint.box(painter, paint.inset(geometry.squares[scene.lit], 1), None, theme.INK, 0, 2.4)
 
@@ -188,9 +198,8 @@ class BoardCanvas(Canvas):
         for site, use in self._uses.items():
             if use.owner:
                 plot, hook, turn = self.plan.marks(site)
-                with paint.placed(painter, hook, 1.25):
-                    painter.setOpacity(0.55 if use.mortgaged else 1)
-                    draw_ribbon(painter, use.owner, QPointF(), turn)
+                ribbon = partial(_draw_ribbon, use=use, hook=hook, turn=turn)
+                self.draw_part(painter, paint.around(hook, 76), (use.owner, use.mortgaged), ribbon)
                 if standing := self.scene.view.public.buildings[site]:
                     draw_development(painter, plot, standing)
 

@@ -1,6 +1,7 @@
 """Chooses what the middle of the board shows for a scene, and paints it there with the dice."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -31,6 +32,9 @@ _PILE = (
 """The same for each note of the jackpot, from the top down."""
 _LONGEST_NAME = 13
 
+Keep = Callable[[QPainter, QRectF, Hashable, Callable[[QPainter], object]], None]
+"""`Canvas.draw_part`."""
+
 
 def dice_area(middle: QRectF) -> QRectF:
     return paint.around(middle.center() - QPointF(middle.width() * 0.325, 18), 110, 140)
@@ -40,12 +44,18 @@ def pile_centre(middle: QRectF) -> QPointF:
     return centre.pack_centre(middle, "chance") - QPointF(0, 96)
 
 
-def draw_stage(painter: QPainter, middle: QRectF, scene: Scene) -> None:
+def draw_stage(painter: QPainter, middle: QRectF, scene: Scene, keep: Keep) -> None:
     view, at = scene.view, middle.center() - QPointF(0, 4)
     if scene.count and scene.reading is None:
         tallies.draw_count(painter, at, view, scene.count)
         return
-    centre.draw_packs(painter, middle, view.board)
+    packs = [
+        paint.around(centre.pack_centre(middle, deck), 150, 130) for deck in ("chance", "chest")
+    ]
+    keep(
+        painter, packs[0] | packs[1], "packs", lambda on: centre.draw_packs(on, middle, view.board)
+    )
+    card = paint.around(at, 260, deed.TALLEST + 16)
     _draw_dice(painter, dice_area(middle).center(), scene)
     if scene.has_jackpot:
         _draw_pile(painter, pile_centre(middle), view.board.figure(scene.middle), scene.middle)
@@ -57,12 +67,21 @@ def draw_stage(painter: QPainter, middle: QRectF, scene: Scene) -> None:
         draw_banner(painter, at, title, part, below=line, size=48, widest=300)
     elif site is not None and site in GROUP_OF:
         figures, status = deed.as_it_stands(view, site), deed.ownership(view, site)
-        deed.draw_deed(painter, at, view.board, figures, status, deed.rent_now(view, site))
+        rent = deed.rent_now(view, site)
+        shown = site, tuple(figures.lines), figures.house_cost, status, rent
+        keep(
+            painter,
+            card,
+            shown,
+            lambda on: deed.draw_deed(on, at, view.board, figures, status, rent),
+        )
     elif scene.card is not None:
         pack = centre.pack_centre(middle, view.board.cards[scene.card].deck)
         centre.draw_card(painter, at, view.board, scene.card, pack, scene.card_turned)
     else:
-        centre.draw_title(painter, at, view.board.title, list(notices(scene)))
+        told = list(notices(scene))
+        draw = partial(centre.draw_title, at=at, title=view.board.title, lines=told)
+        keep(painter, paint.inset(card, -20), tuple(told), draw)
 
 
 def notices(scene: Scene) -> Iterator[str]:

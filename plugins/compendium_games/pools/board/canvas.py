@@ -12,7 +12,7 @@ from compendium.kit import paint, theme
 from compendium.kit.canvas import Canvas
 from compendium.kit.dice import draw_die
 from compendium_games.pools.board import naming, pieces, pool
-from compendium_games.pools.board.coupon import draw_place, shown_at
+from compendium_games.pools.board.coupon import draw_place, draw_printing, printed_on, shown_at
 from compendium_games.pools.board.geometry import DESIGN, HUB_RADIUS, MIDDLE_CARD, RIM, Geometry
 from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules.coupons import COUPONS
@@ -30,6 +30,8 @@ HUB = Thing("hub", MIDDLE_CARD)
 
 
 class BaizeCanvas(Canvas):
+    is_all_parts = True
+
     def __init__(self, scene: Scene) -> None:
         super().__init__("The table", DESIGN)
         self.scene = scene
@@ -81,20 +83,33 @@ class BaizeCanvas(Canvas):
 
     def draw_still(self, painter: QPainter) -> None:
         geometry, scene = self._geometry, self.scene
-        self.draw_part(painter, self.area, "cloth", partial(pool.draw_cloth, geometry=geometry))
+        self.draw_part(painter, self.area, bool(scene.state.pack), self._draw_table)
         for place in PLACES:
             draw = partial(draw_place, geometry=geometry, scene=scene, place=place)
             area = paint.inset(geometry.places[place], -8)
             self.draw_part(painter, area, shown_at(scene, place), draw)
-        pool.draw_pool(painter, geometry, scene)
-        pool.draw_plaque(painter, geometry, scene)
+            printing = printed_on(scene, place)
+            draw = partial(draw_printing, geometry=geometry, printing=printing)
+            self.draw_part(painter, geometry.places[place], printing, draw)
+        state, contents = scene.state, partial(pool.draw_contents, geometry=geometry, scene=scene)
+        stakes = tuple(pool.in_place(state, company) for company in COUPONS)
+        shown = stakes, state.places, state.face_down, state.covered, scene.everyone
+        self.draw_part(painter, paint.around(geometry.centre, 2 * RIM + 24), shown, contents)
+        plaque = partial(pool.draw_plaque, geometry=geometry, scene=scene)
+        self.draw_part(painter, paint.inset(geometry.plaque, -6), pool.on_plaque(scene), plaque)
         piles = (
             bool(scene.choices),
             *scene.pays.items(),
             *(pool.cards_left(scene.state, one) for one in COUPONS),
         )
         rack = partial(pool.draw_rack, geometry=geometry, scene=scene)
-        self.draw_part(painter, paint.inset(geometry.rack, -8), (piles, scene.view.house), rack)
+        self.draw_part(
+            painter, paint.inset(geometry.rack, -8), (piles, state.places, scene.view.house), rack
+        )
+
+    def _draw_table(self, painter: QPainter) -> None:
+        pool.draw_cloth(painter, self._geometry)
+        pool.draw_wheel(painter, self._geometry.centre, is_drawn=not self.scene.state.pack)
 
     def draw(self, painter: QPainter) -> None:
         scene, pointed = self.scene, self._pointed_at

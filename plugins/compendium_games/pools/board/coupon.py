@@ -1,6 +1,7 @@
 """A company's coupon and the Transactor's desk, each with its holder's name and tokens."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -23,6 +24,12 @@ SMALL = theme.Type(13, 600)
 CAPTION = theme.heading(12, 0.8)
 
 
+class Printing(NamedTuple):
+    place: int
+    stakes: tuple[tuple[int, int], ...] = ()
+    thrown: int | None = None
+
+
 def shown_at(scene: Scene, place: int) -> Hashable:
     """All that `draw_place` depends on."""
     state, house = scene.state, scene.view.house
@@ -32,8 +39,8 @@ def shown_at(scene: Scene, place: int) -> Hashable:
         own = state.players[holder], state.places.index(holder)
         whose = scene.everyone[holder], own, debts, standing(scene, holder)
     terms = payout.commission_rate(state, house)
-    stakes = place and tuple(payout.stakes_of(state, house, place).values())
-    return place, whose, scene.tag(place), place in state.pack, state.covered, terms, stakes, house
+    is_right = holder in state.backers(state.covered) if state.covered else False
+    return place, whose, scene.tag(place), place in state.pack, is_right, terms, house
 
 
 def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) -> None:
@@ -46,7 +53,6 @@ def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) 
         paint.box(painter, paint.inset(rect, -3), None, theme.BRIGHT_BRASS, 7, 3)
     fill = theme.LAMPLIGHT if lit else theme.GREY if unused else theme.CREAM
     paint.box(painter, rect, fill, None, 4)
-    _draw_heading(painter, rect, place)
     line = QRectF(rect.left() + 10, rect.top() + 37, rect.width() - 20, 40)
     if holder is None:
         paint.dashed_box(painter, paint.inset(line, 3), theme.EDGE, 6)
@@ -61,9 +67,24 @@ def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) 
     if holder is not None and place != state.places.index(holder):
         _draw_further(painter, geometry, place, state.places.index(holder))
         return
-    _draw_stakes(painter, geometry.stakes(place), scene, place, player.line)
     _draw_forecast(painter, geometry, scene, place, player.forecast)
     _draw_tally(painter, _draw_foot(painter, rect), place, player)
+
+
+def printed_on(scene: Scene, place: int) -> Printing:
+    """A member's second or third coupon has no table of stakes."""
+    state, holder = scene.state, scene.state.places[place]
+    if place == TRANSACTOR or (holder is not None and place != state.places.index(holder)):
+        return Printing(place)
+    stakes = tuple(payout.stakes_of(state, scene.view.house, place).items())
+    return Printing(place, stakes, None if holder is None else state.players[holder].line)
+
+
+def draw_printing(painter: QPainter, geometry: Geometry, printing: Printing) -> None:
+    """Over `draw_place`. It is the costlier half, and changes far less often."""
+    _draw_heading(painter, geometry.places[printing.place], printing.place)
+    if printing.stakes:
+        _draw_stakes(painter, geometry.stakes(printing.place), printing)
 
 
 def _draw_further(painter: QPainter, geometry: Geometry, place: int, first: int) -> None:
@@ -128,15 +149,14 @@ def _note(scene: Scene, place: int, holder: int) -> str:
     return note.capitalize() if scene.is_person(holder) else f"Computer · {note}"
 
 
-def _draw_stakes(
-    painter: QPainter, area: QRectF, scene: Scene, company: int, thrown: int | None
-) -> None:
+def _draw_stakes(painter: QPainter, area: QRectF, printing: Printing) -> None:
+    company, stakes, thrown = printing
     ink = pieces.INKS[company]
     caption = QRectF(area.left(), area.top() - 15, area.width(), 14)
     paint.words(painter, caption, "TOKENS TO STAKE", CAPTION, ink)
     paint.box(painter, area, theme.PAPER)
     width, height = area.width() / 2, area.height() / 3
-    for face, stake in payout.stakes_of(scene.state, scene.view.house, company).items():
+    for face, stake in stakes:
         across, down = divmod(face - 1, 3)
         cell = QRectF(area.left() + across * width, area.top() + down * height, width, height)
         lit = face == thrown

@@ -45,20 +45,33 @@ def draw_cloth(painter: QPainter, geometry: Geometry) -> None:
     paint.box(painter, cloth, None, theme.faded(theme.BRASS, 0.6))
 
 
-def draw_pool(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
-    state, centre = scene.state, geometry.centre
+def draw_wheel(painter: QPainter, centre: QPointF, *, is_drawn: bool) -> None:
+    """The pool with nothing in it. Until the places are drawn, it is a tray for the cards."""
     paint.disc(painter, centre + QPointF(0, 4), RIM + 2, theme.faded(theme.SHADOW, 0.35))
     paint.disc(painter, centre, RIM, theme.WALNUT, theme.BRASS, 2.5)
-    if state.pack:
+    if not is_drawn:
         paint.disc(painter, centre, RIM - 12, theme.BAIZE_EDGE, theme.BRASS, 1.2)
-        _draw_pack(painter, geometry, state)
         return
     for company in COUPONS:
         draw_sector(painter, centre, company, BED, RIM - 1, pieces.INKS[company])
-        _draw_part(painter, geometry, state, company)
+        _draw_bed(painter, centre, company, theme.PAPER if company % 2 else theme.CREAM)
     paint.disc(painter, centre, BED, None, theme.BRASS, 2.5)
     paint.disc(painter, centre, HUB_RADIUS, theme.BAIZE, theme.BRASS, 4)
     paint.disc(painter, centre, HUB_RADIUS - 5, None, theme.faded(theme.SHADOW, 0.3), 5)
+
+
+def _draw_bed(painter: QPainter, centre: QPointF, company: int, fill: QColor) -> None:
+    paint.ink(painter, fill, theme.EDGE, 1.2)
+    painter.drawPie(paint.around(centre, 2 * BED), round((60 - bearing(company)) * 16), 60 * 16)
+
+
+def draw_contents(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
+    """Over the wheel."""
+    if scene.state.pack:
+        _draw_pack(painter, geometry, scene.state)
+        return
+    for company in COUPONS:
+        _draw_part(painter, geometry, scene.state, company)
     for company in COUPONS:
         _draw_rim(painter, geometry, scene, company)
 
@@ -92,14 +105,9 @@ def _draw_pack(painter: QPainter, geometry: Geometry, state: State) -> None:
 
 
 def _draw_part(painter: QPainter, geometry: Geometry, state: State, company: int) -> None:
-    fill = theme.PAPER if company % 2 else theme.CREAM
-    if company == state.covered:
-        fill = theme.MUSTARD
-    elif state.places[company] is None:
-        fill = theme.GREY
-    paint.ink(painter, fill, theme.EDGE, 1.2)
-    start = round((60 - bearing(company)) * 16)
-    painter.drawPie(paint.around(geometry.centre, 2 * BED), start, 60 * 16)
+    if company == state.covered or state.places[company] is None:
+        fill = theme.MUSTARD if company == state.covered else theme.GREY
+        draw_sector(painter, geometry.centre, company, HUB_RADIUS + 2, BED - 1.2, fill)
     spot = geometry.stake(company)
     if halves := in_place(state, company):
         pieces.draw_tokens(painter, spot - QPointF(0, 4), halves)
@@ -112,22 +120,31 @@ def _draw_part(painter: QPainter, geometry: Geometry, state: State, company: int
 
 
 def draw_plaque(painter: QPainter, geometry: Geometry, scene: Scene) -> None:
-    rect, state = geometry.plaque, scene.state
+    rect = geometry.plaque
     paint.shadow(painter, rect, 6)
     paint.box(painter, rect, theme.FRAME, theme.BRASS, 6, 1.5)
     for x in (rect.left() + 11, rect.right() - 11):
         paint.diamond(painter, QPointF(x, rect.center().y()), 4, theme.BRASS)
     inner, kind = rect.adjusted(24, 0, -24, 0), theme.heading(16, 1.4)
+    title, amount = on_plaque(scene)
+    paint.words(
+        painter, inner, title, kind, theme.BRIGHT_BRASS, paint.LEFT if amount else paint.CENTRE
+    )
+    paint.words(painter, inner, amount, theme.bold(24), theme.PAPER, paint.RIGHT)
+
+
+def on_plaque(scene: Scene) -> tuple[str, str]:
+    state = scene.state
     if state.pack:
-        paint.words(painter, inner, "DRAW FOR PLACES", kind, theme.BRIGHT_BRASS)
-        return
-    title, halves = "COMMON POOL", state.pool + scene.sweeping
-    if state.covered and state.number == len(state.ledger):
-        last = state.ledger[-1]
-        rolled = last.winner is None
-        title, halves = ("ROLLS OVER", last.pool) if rolled else ("THE PRIZE WAS", last.prize)
-    paint.words(painter, inner, title, kind, theme.BRIGHT_BRASS, paint.LEFT)
-    paint.words(painter, inner, figure(halves), theme.bold(24), theme.PAPER, paint.RIGHT)
+        return "DRAW FOR PLACES", ""
+    if not (state.covered and state.number == len(state.ledger)):
+        return "COMMON POOL", figure(state.pool + scene.sweeping)
+    last = state.ledger[-1]
+    return (
+        ("ROLLS OVER", figure(last.pool))
+        if last.winner is None
+        else ("THE PRIZE WAS", figure(last.prize))
+    )
 
 
 def draw_rack(painter: QPainter, geometry: Geometry, scene: Scene) -> None:

@@ -34,6 +34,7 @@ SIDE = MARGIN + SIZE * CELL + RIM
 
 
 class BoardCanvas(TileCanvas):
+    is_all_parts = True
     stepped = Signal()
     """An arrow key has moved the focus."""
 
