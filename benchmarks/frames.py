@@ -3,11 +3,11 @@
 Each game over its first 60 moves, for up to four people, at 1920 × 1080 and at 4K with scale 2. Use
 a display of 3840 × 2160. A move is timed from the table being given it until it is saved and
 painted. Each motion is drawn in six frames; the baseline draws them with nothing cached. A resize
-is 30 steps of dragging the window's edge, of which the first takes a snapshot; the baseline lays the
-table out afresh at each. "Thinking" repaints the whole table while the strongest level thinks without
-a break. Memory is the peak so far, as the games are played in turn, before any baseline is run.
-Times are by the clock on the wall. The limits are 16 ms for a resize step and for 99% of frames,
-50 ms for a move, and 150 MB, or 220 MB at 4K.
+is 30 steps of dragging the window's edge, of which the first takes a snapshot; the baseline lays
+the table out afresh at each. "Thinking" repaints the whole table while the strongest level thinks
+without a break. Memory is the peak so far, as the games are played in turn, before any baseline is
+run. Times are by the clock on the wall. The limits are 16 ms for a resize step and for 99% of
+frames, 50 ms for a move, and 150 MB, or 220 MB at 4K.
 """
 
 import multiprocessing

@@ -230,11 +230,13 @@ class Canvas(QWidget):
         return (self._design * 0.3).toSize()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        before = self.zoom, self.area
         self.zoom = max(
             0.01, min(self.width() / self._design.width(), self.height() / self._design.height())
         )
         self.area = QRectF(QPointF(), (QSizeF(self.size()) / self.zoom).expandedTo(self._design))
-        self._forget()
+        if (self.zoom, self.area) != before:
+            self._forget()
         self.lay_out()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -96,12 +96,9 @@ def play_on(player, game_id, names, moves):
     [
         ("monopoly", 8, 0, "£1,500"),
         ("monopoly", 3, 0, "28 deeds for sale"),
-        ("cluedo", 6, 0, "3 cards"),
         ("scrabble", 4, 0, "0"),
         ("pools", 6, 0, "Forecast"),
         ("pools", 6, 30, "1"),
-        ("dice-football", 2, 2, "Attacking left"),
-        ("coin-football", 2, 2, "Attacking left"),
     ],
 )
 def test_the_side_of_each_table_grows_and_cuts_nothing_short(

@@ -1,6 +1,6 @@
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QAbstractButton, QScrollArea
 
@@ -109,14 +109,17 @@ def test_the_keyboard_alone_goes_from_the_shelf_to_a_result(player, toy):
     assert (player.match.id, player.match.house.take_backs) == (2, "never")
 
 
-def test_a_persons_text_size_follows_their_turn_and_the_board_is_read_from_a_caption(player):
+def test_a_persons_text_size_follows_their_turn_and_the_board_is_read_from_a_card(player):
     family = player.store.family
     player.sit_down("monopoly")
     family.change(family.welcome(player.match.seats[player.match.turn.seat].name), text_size=200)
     player.open(player.match.id)
     assert theme.BODY.enlarged().size == 32
     player.table.board.canvas.focus_spot(39)
-    player.qtbot.waitUntil(lambda: "Mayfair. For sale: £400" in player.words())
+    player.qtbot.waitUntil(lambda: player.table.caption.facts[:2] == ["Mayfair", "For sale: £400"])
+    card, table = player.table.caption.geometry(), player.table
+    for needed in (table.board, table.prompt):
+        assert not card.intersects(QRect(needed.mapTo(table, QPoint()), needed.size()))
     mover = player.match.turn.seat
     while player.match.turn.seat == mover:
         player.click(player.table.prompt.main)
@@ -126,7 +129,7 @@ def test_a_persons_text_size_follows_their_turn_and_the_board_is_read_from_a_cap
 def test_the_familys_text_size_magnifies_the_other_screens_which_still_work(player):
     player.click("Settings")
     player.choose("Text size", "Text 200%")
-    assert (theme.scale(), player.window.current.width()) == (2, 2 * player.window.width())
+    assert (theme.scale(), player.window.current.width()) == (2, player.window.width())
     player.click("Close")
     player.click("Record book")
     assert theme.scale() == 2

@@ -175,3 +175,33 @@ def test_the_check_finds_text_that_is_clipped_overlapping_or_too_small(player):
     assert faults(*[(lambda: Line("Twice"), (0, 0, 90, 30))] * 2) == ["Overlapping"]
     texts = found((lambda: Line("Fixed", theme.BODY), (0, 0, 90, 30)))
     assert len(list(stunted(texts, texts, 1.5))) == 1
+
+
+def test_the_rack_the_notebook_and_a_card_that_is_held_up_grow(player):
+    def sizes(game_id, open_it, size_of):
+        found = []
+        for per_cent in (100, 200):
+            read_at(player, per_cent)
+            sit_at(player, under_way(player, game_id, USUAL))
+            follow(player, open_it)
+            found.append(size_of())
+        return found[1] / found[0]
+
+    def shown_card():
+        canvas = player.table.board.canvas
+        return canvas.places_of(canvas.scene.exhibit)[0].height() * canvas.zoom
+
+    assert sizes("scrabble", "", lambda: player.find("Rack 1").width()) > 1.4
+    assert sizes("cluedo", "Notebook", lambda: player.find("Rope, Mum").height()) > 1.6
+    assert sizes("cluedo", "", shown_card) > 1.5
+
+
+def test_a_family_of_forty_can_all_enter_a_cup(player):
+    for number in range(40):
+        player.store.family.welcome(f"Cousin {number} Smith")
+    follow(player, "Games night > Cup")
+    for number in (39, 20, 0):
+        player.click(f"Cousin {number} Smith")
+    assert not list(faults_in(texts_on(player.window.current)))
+    player.click("Make the draw")
+    assert len(player.window.current.cup.entrants) == 3

@@ -7,6 +7,7 @@ import threading
 
 import pytest
 
+from compendium.engine.seats import computer_seat
 from compendium.shell import only_window
 from compendium.shell.only_window import OnlyWindow
 from compendium.shell.services import audio
@@ -70,7 +71,8 @@ def test_play_goes_on_while_a_device_is_stuck(player, toy, monkeypatch, kind):
 def test_a_slow_voice_says_only_the_latest_and_never_what_was_hushed(player, monkeypatch, tmp_path):
     said = tmp_path / "said"
     said.touch()
-    note = f"lambda self, text='hush': print(text, file=open({str(said)!r}, 'a'), flush=True)"
+    file = f"open({str(said)!r}, 'a')"
+    note = f"lambda self, text='hush', volume=1: print(text, file={file}, flush=True)"
     with_device(monkeypatch, "Voice", f"class Device: speak = hush = {note}")
     sound = player.program.audio
     player.program.display.prefer(Preferences())
@@ -140,3 +142,41 @@ assert program.store.matches.find(1).summary.moves == 1 and "sqlite_utils" not i
 program.window.close()
 """
     subprocess.check_call([sys.executable, "-c", code, folder])
+
+
+def test_the_computer_waits_for_the_voice_which_is_given_the_volume(
+    player, toy, monkeypatch, tmp_path
+):
+    """This voice takes a file's appearing as the end of its line."""
+    said, done = tmp_path / "said", tmp_path / "done"
+    voice = f"""
+import os, time
+class Device:
+    def hush(self): pass
+    def speak(self, text, volume):
+        print(volume, file=open({str(said)!r}, "w"), flush=True)
+        while not os.path.exists({str(done)!r}): time.sleep(0.01)
+        print("idle", flush=True)
+"""
+    with_device(monkeypatch, "Voice", voice)
+    monkeypatch.setattr(audio, "SLOWEST_LETTER_MS", 10_000)
+    player.program.display.prefer(Preferences(motion=False, spoken=True, volume=40))
+    player.sit_down("toy", [*company("Mum"), computer_seat("random", company("Mum"))])
+    player.click("Creep")
+    player.wait_until(lambda: said.exists() and said.read_text(), "the voice")
+    assert (said.read_text(), player.match.position.moves) == ("0.4\n", 1)
+    done.touch()
+    player.wait_until(lambda: player.match.position.moves > 1, "the computer")
+
+
+def test_speakers_that_are_plugged_in_late_are_found(player, monkeypatch, tmp_path):
+    plug = tmp_path / "plug"
+    with_device(monkeypatch, "Speaker", f"def Device(): open({str(plug)!r})")
+    monkeypatch.setattr(audio, "SECONDS_BETWEEN_TRIES", 0)
+    sound = player.program.audio
+    player.program.display.prefer(Preferences())
+    sound.play("dice")
+    player.wait_until(lambda: sound.speaker.is_absent, "it to give up")
+    plug.touch()
+    sound.play("dice")
+    player.wait_until(lambda: sound.speaker.is_ready, "the speakers")

@@ -188,11 +188,16 @@ def test_a_reason_covers_neither_the_house_nor_the_picker(player, size, box):
     sit_at(player, cluedo().entering("Mum", "hall"))
     player.program.display.prefer(replace(player.program.display.preferences, text_size=size))
     notebook_first(player)
+    player.click("Notebook")
     player.click(box)
     board = player.table.board
     [reason] = [panel for panel in player.usable(Panel) if panel is not board.picker]
-    assert not reason.geometry().intersects(board.canvas.geometry())
-    assert not reason.geometry().intersects(board.picker.geometry())
+    if size > 100:
+        player.click("House")
+        assert player.usable(Panel) == [board.picker]
+    else:
+        assert not reason.geometry().intersects(board.canvas.geometry())
+        assert not reason.geometry().intersects(board.picker.geometry())
 
 
 @pytest.mark.parametrize(

@@ -66,6 +66,7 @@ class CluedoBoard(Board[CluedoView]):
         self.canvas.card_pressed.connect(self._show_card)
         self.casebook.pencilled.connect(self._annotate)
         self.casebook.queried.connect(self._explain)
+        self.casebook.turned.connect(self._close_reasons)
         self.casebook.turned.connect(self._share_the_room)
 
     def show_view(self, view: CluedoView) -> None:
@@ -169,7 +170,8 @@ class CluedoBoard(Board[CluedoView]):
             self.picker.place(room, here.y() <= self.canvas.area.center().y())
             self.picker.setVisible(self._loupe.isVisibleTo(self))
         if self._reasons:
-            self._reasons.place(self.casebook.geometry(), self._reasons.is_low)
+            pages = self.casebook.geometry().adjusted(0, self.casebook.tabs_height, 0, 0)
+            self._reasons.place(pages, self._reasons.is_low)
 
     def _lay_over(self, panel: Panel) -> None:
         panel.setParent(self)

@@ -112,6 +112,10 @@ class Casebook(Card):
     def shows_the_house(self) -> bool:
         return self._tab == HOUSE
 
+    @property
+    def tabs_height(self) -> int:
+        return self._tabs[LOG].sizeHint().height() + theme.px(12)
+
     def make_way(self) -> None:
         """Something is to be seen or done in the house."""
         if self._is_large:
