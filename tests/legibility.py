@@ -72,8 +72,11 @@ def _recording(found):
 def _set_by_qt(widget):
     size = widget.font().pixelSize()
     if isinstance(widget, QLineEdit):
-        words = widget.text() or widget.placeholderText()
-        return Text(words, size, QRectF(), True, widget)
+        # What has been typed can be scrolled through, but not what is asked for.
+        words, edges = widget.text() or widget.placeholderText(), widget.textMargins()
+        room = widget.width() - edges.left() - edges.right()
+        is_whole = bool(widget.text()) or widget.fontMetrics().horizontalAdvance(words) <= room
+        return Text(words, size, QRectF(), is_whole, widget)
     area = widget.fontMetrics().boundingRect(
         widget.rect(), widget.alignment().value | Qt.TextFlag.TextWordWrap.value, widget.text()
     )

@@ -12,6 +12,7 @@ from compendium.engine import CompendiumError
 from compendium.kit.buttons import Button, Look
 from compendium.kit.canvas import ARROWS
 from compendium.kit.fields import TextField
+from compendium.kit.large_print import is_large
 from compendium.kit.layout import keeping_focus, row
 from compendium_games.battleship.rules.moves import Shot
 from compendium_games.battleship.rules.view import BattleView
@@ -66,6 +67,8 @@ class Caller(QWidget):
         self.field = _Field("Call a square").enlarge()
         self.field.setMaxLength(160)
         self.field.returnPressed.connect(submit)
+        self._asks = "", ""
+        """What the empty box says: usually, and in large print."""
         self.target = 0
         """Whom a typed shot is for, unless it says."""
         self.is_chosen = False
@@ -75,6 +78,9 @@ class Caller(QWidget):
         self._token = row(gap=0)
         self.setLayout(row(gap=0).add(self.field, grow=1).add(self._token))
         self.hide()
+
+    def rescale(self) -> None:
+        self.field.setPlaceholderText(self._asks[is_large()])
 
     def show_view(self, view: BattleView, target: int | None = None) -> None:
         mover = view.public.mover
@@ -89,9 +95,9 @@ class Caller(QWidget):
         seat, several = view.seats[self.target], len(targets) > 1
         due = view.shots_due(mover)
         squares, like = ("a square", "B4") if due == 1 else (f"{due} squares", "B4 C6")
-        self.field.setPlaceholderText(
-            f"Type {squares}{f' of {seat.name}’s' if several else f', like {like}'}"
-        )
+        more = f" of {seat.name}’s" if several else f", like {like}"
+        self._asks = f"Type {squares}{more}", f"Type {squares}" if due == 1 else squares
+        self.rescale()
         following = targets[(targets.index(self.target) + 1) % len(targets)]
         with keeping_focus(self):
             self._token.refill()

@@ -246,6 +246,7 @@ class CluedoBoard(Board[CluedoView]):
                 self.picker.picked.connect(self._keep_picks)
                 self._lay_over(self.picker)
                 self.casebook.open_at(NOTEBOOK)
+                self.casebook.make_way()
                 if self.canvas.focused:
                     self.picker.take_focus()
             self._moment = moment
