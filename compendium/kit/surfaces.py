@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QImage,
@@ -26,6 +26,7 @@ from compendium.engine import Chance
 from compendium.kit import paint, theme
 from compendium.kit.layout import holding
 
+_MOST_REFITS = 4
 SHADOW_ROOM = 4
 """A card is drawn this far inside its widget."""
 
@@ -169,6 +170,8 @@ def let_swipe(area: QAbstractScrollArea, allowed: bool = True) -> None:
 class Scroll(QScrollArea):
     """Scrolls up and down only, and lets the card beneath show through."""
 
+    _depth = 0
+
     def __init__(
         self, layout: QLayout, name: str, *, readable: bool = False, whole_page: bool = False
     ) -> None:
@@ -213,6 +216,16 @@ class Scroll(QScrollArea):
                 wrapped if wrapped > 0 else content.sizeHint().height(),
             )
         return QSize(theme.px(60), height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Where words wrap just at the bar's width, Qt would resize to and fro until it crashed."""
+        if self._depth > _MOST_REFITS:
+            return False
+        self._depth += 1
+        try:
+            return super().eventFilter(watched, event)
+        finally:
+            self._depth -= 1
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize) and self.is_unrolled:
