@@ -8,61 +8,41 @@ python3 run.py tools        only install the tests' and the checks' tools
 python3 run.py COMMAND ...  run any `compendium` command
 """
 
-import ctypes
+import sys
+
+if sys.version_info < (3, 11):
+    sys.exit("Parlour Compendium needs Python 3.11 or later. The installers carry their own.")
+
 import hashlib
 import importlib.util
 import os
+import platform
+import re
 import shutil
 import subprocess
-import sys
+import tomllib
 from pathlib import Path
+
+from compendium import system
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# Each library that Qt loads on Linux, and its Debian package.
-CORE = {
-    "libEGL.so.1": "libegl1",
-    "libGL.so.1": "libgl1",
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libdbus-1.so.3": "libdbus-1-3",
-    "libfontconfig.so.1": "libfontconfig1",
-    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
-    "libxkbcommon.so.0": "libxkbcommon0",
+CAUSES = {
+    "No space left|Errno 28|not enough space": "The disk is full. It needs about 1 GB free.",
+    "Permission denied|Read-only file|Access is denied": "You may not write in {root}.",
+    "CERTIFICATE_VERIFY_FAILED": "A certificate was refused. Check the computer's date.",
+    "NewConnectionError|ConnectTimeout|ReadTimeout|ProxyError|NameResolution|connection broken": (
+        "The internet could not be reached. It is needed this once."
+    ),
+    "(?i)(no matching distribution|requirement|cannot install|conflict).*(pyside6|shiboken6)": (
+        "Qt has no build for this computer ({machine}). It has them for 64-bit Windows 10,"
+        " macOS 12, and 64-bit Linux with glibc 2.28 (2.31 on Arm), and for later versions."
+        " On an older system it also needs Python 3.13 or earlier."
+    ),
 }
-SCREEN = {
-    "libX11-xcb.so.1": "libx11-xcb1",
-    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
-    **{
-        f"libxcb-{name}.so.{version}": f"libxcb-{name}{version}"
-        for name, version in [
-            ("cursor", 0),
-            ("icccm", 4),
-            ("image", 0),
-            ("keysyms", 1),
-            ("randr", 0),
-            ("render-util", 0),
-            ("shape", 0),
-            ("shm", 0),
-            ("sync", 1),
-            ("util", 1),
-            ("xfixes", 0),
-            ("xkb", 1),
-        ]
-    },
-}
-SOUND = {"libpulse.so.0": "libpulse0", "libva.so.2": "libva2", "libva-drm.so.2": "libva-drm2"}
-
-
-def missing_packages(libraries: dict[str, str]) -> list[str]:
-    missing = []
-    for library, package in libraries.items():
-        try:
-            ctypes.CDLL(library)
-        except OSError:
-            missing.append(package)
-    return missing
+"""What pip may say, and what that means. Offline, it also says that it found no Qt."""
 
 
 def install_packages(packages: list[str]) -> bool:
@@ -82,15 +62,14 @@ def install_packages(packages: list[str]) -> bool:
 def prepare_system(needed: dict[str, str], wanted: dict[str, str]) -> None:
     if sys.platform != "linux":
         return
-    vital = missing_packages(needed)
+    vital = system.missing(needed)
     if not venv_suits() and importlib.util.find_spec("ensurepip") is None:
-        vital.append("python3-venv")
-    packages = vital + missing_packages(wanted)
-    if packages and not install_packages(packages):
-        command = f"sudo apt-get install {' '.join(packages)}"
+        vital["Python's venv module"] = "python3-venv"
+    absent = vital | system.missing(wanted)
+    if absent and not install_packages(list(absent.values())):
         if vital:
-            sys.exit(f"Some system libraries are missing. On Debian or Ubuntu, run:\n  {command}")
-        print(f"There will be no sound until you run:\n  {command}", file=sys.stderr)
+            sys.exit(f"Some system libraries are missing. {system.how_to_get(absent)}")
+        print(f"There will be no sound. {system.how_to_get(absent)}", file=sys.stderr)
 
 
 def venv_suits() -> bool:
@@ -100,9 +79,25 @@ def venv_suits() -> bool:
     return PYTHON.exists() and made_with.exists() and version in made_with.read_text("utf-8")
 
 
-def prepare_python(tools: bool) -> None:
-    import tomllib
+def constraints(lock: str) -> str:
+    """The locked Qt is the newest that has been tried. An older system takes the newest it can."""
+    return re.sub(r"(?m)^(pyside6-\w+|shiboken6)==", r"\1<=", lock)
 
+
+def cause_of(output: str) -> str:
+    cause = next((CAUSES[signs] for signs in CAUSES if re.search(signs, output)), None)
+    bits = 64 if sys.maxsize > 2**32 else 32
+    machine = f"{platform.platform()}, with {bits}-bit Python {platform.python_version()}"
+    return cause.format(root=ROOT, machine=machine) if cause else f"It said:\n{output}"
+
+
+def set_up_with(*command: object) -> None:
+    done = subprocess.run(list(map(str, command)), capture_output=True, errors="replace")
+    if done.returncode:
+        sys.exit(f"Setting up failed. {cause_of(done.stdout + done.stderr)}")
+
+
+def prepare_python(tools: bool) -> None:
     project, lock = ROOT / "pyproject.toml", ROOT / "requirements.lock"
     stamp = VENV / ("tools.stamp" if tools else "program.stamp")
     digest = hashlib.sha256(bytes(ROOT) + project.read_bytes() + lock.read_bytes()).hexdigest()
@@ -111,26 +106,25 @@ def prepare_python(tools: bool) -> None:
         return
     print("Setting up. This takes a minute or two, the first time only.", file=sys.stderr)
     extras = tomllib.loads(project.read_text("utf-8"))["dependency-groups"]["dev"] if tools else []
-    steps = [] if venv_suits() else [[sys.executable, "-m", "venv", "--clear", str(VENV)]]
-    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    steps.append([*pip, "--constraint", str(lock), "--editable", str(ROOT), *extras])
-    if any(subprocess.call(step, stdout=sys.stderr) for step in steps):
-        sys.exit("Setting up failed, for the reason above. It needs the internet this once.")
+    if not venv_suits():
+        set_up_with(sys.executable, "-m", "venv", "--clear", VENV)
+    limits = VENV / "constraints.txt"
+    limits.write_text(constraints(lock.read_text("utf-8")), "utf-8")
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    set_up_with(*pip, "--constraint", limits, "--editable", ROOT, *extras)
     stamp.write_text(digest)
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < (3, 11):
-        sys.exit("Parlour Compendium needs Python 3.11 or later.")
     command = arguments[0] if arguments else ""
     if command in ("test", "tools"):
-        prepare_system(CORE, SOUND)
+        prepare_system(system.CORE, system.SOUND)
         prepare_python(tools=True)
         pytest = [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]]
         offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
         return subprocess.call(pytest, cwd=ROOT, env=offscreen) if command == "test" else 0
-    if command in ("", "play", "benchmarks") or command.startswith("--data-dir"):
-        prepare_system({**CORE, **SCREEN}, SOUND)
+    if command in ("", "play", "open", "benchmarks") or command.startswith("--data-dir"):
+        prepare_system(system.CORE | system.X11, system.SOUND)
     else:
         prepare_system({}, {})
     prepare_python(tools=False)
