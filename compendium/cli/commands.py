@@ -19,6 +19,7 @@ COMMANDS = [
     saves.saves,
     saves.export,
     saves.import_,
+    saves.open_,
     safekeeping.backup,
     safekeeping.restore,
     safekeeping.check,

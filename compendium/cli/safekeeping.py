@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from compendium.cli import options
+from compendium.engine import CompendiumError
 from compendium.store.connection import Damaged
 
 
@@ -13,22 +14,29 @@ from compendium.store.connection import Damaged
 @click.argument("file", type=click.Path(path_type=Path))
 @options.data_dir
 def backup(file: Path) -> None:
-    """Copy all the saved games to one file."""
-    from compendium.store.backups import Backups
+    """Copy all the saved games to one file. A .parlour file takes any added games too."""
+    from compendium.store.moving import save_backup
 
     options.open_store().close()
-    Backups(options.folder()).save_as(file)
+    save_backup(options.folder(), file)
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @options.data_dir
 def restore(file: Path) -> None:
-    """Go back to a backup. What it replaces is backed up first."""
+    """Go back to a backup. What it replaces is backed up first.
+
+    Any games in a .parlour file are added. They are programs, so trust their makers.
+    """
+    from compendium.store import moving
     from compendium.store.backups import Backups
 
-    if replaced := Backups(options.folder()).restore(file):
-        click.echo(f"Restored. What was there before is in {replaced}.")
+    with moving.unpacked(file) as (database, games):
+        if replaced := Backups(options.folder()).restore(database):
+            click.echo(f"Restored. What was there before is in {replaced}.")
+        if refusals := moving.add_games(options.folder(), games):
+            raise CompendiumError(f"The saved games are restored, but {refusals}")
 
 
 @click.command()

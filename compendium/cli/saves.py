@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from compendium.cli import options
+from compendium.cli.window import need_a_screen, open_window
 from compendium.engine.phrases import duration
 
 if TYPE_CHECKING:
@@ -90,3 +91,12 @@ def import_(file: Path, as_json: bool) -> None:
         options.print_json(_as_json(save))
     else:
         _print([save])
+
+
+@click.command("open")
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@options.data_dir
+def open_(file: Path | None) -> None:
+    """Open a .parlour file in the window, as a double click on it does."""
+    need_a_screen()
+    open_window(options.folder(), file and file.absolute())

@@ -56,10 +56,17 @@ class Program:
 
         self.keeper = Keeper(self.window, self.storage)
 
-    def come_forward(self, match_id: int | None) -> None:
+    def come_forward(self, wanted: int | Path | None) -> None:
         self.window.come_forward()
-        if match_id is not None:
-            self.window.once_safe(partial(self.carry_on, match_id))
+        if isinstance(wanted, Path):
+            self.open_file(wanted)
+        elif wanted is not None:
+            self.window.once_safe(partial(self.carry_on, wanted))
+
+    def offer_menu(self, launcher: Path) -> None:
+        from compendium.shell.sheets.menu import offer_menu
+
+        offer_menu(self.screen, self.storage, launcher)
 
     def _show(self, screen: Screen) -> None:
         self._offered.clear()
@@ -96,10 +103,12 @@ class Program:
 
         self._show(RecordBookScreen(self, self.store))
 
-    def set_up(self, description: Description) -> None:
+    def set_up(self, description: Description, brought: tuple[str, str] | None = None) -> None:
         from compendium.shell.screens.setup.screen import SetUpScreen
 
-        self._show(SetUpScreen(self, self.store, description.load()))
+        self._show(screen := SetUpScreen(self, self.store, description.load()))
+        if brought:
+            screen.take(*brought)
 
     def start(
         self, game: Game, seats: Sequence[Seat], house: HouseRules, throws: Throws = ()
@@ -168,3 +177,13 @@ class Program:
         from compendium.shell.sheets.backups import BackupsSheet
 
         BackupsSheet(self.screen, self, self.storage).open()
+
+    def open_file(self, path: Path) -> None:
+        from compendium.shell.sheets.opening import open_file
+
+        open_file(self.screen, self, self.storage, path)
+
+    def move_in(self) -> None:
+        from compendium.shell.sheets.backups import choose_what_to_restore
+
+        choose_what_to_restore(self.screen, self, self.storage)

@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import TypeVar
 
 from compendium.engine import CompendiumError, Contribution, Game, HouseRules
 from compendium.engine.assets import Asset, AssetChoice
 from compendium.engine.seats import tidy_text
 from compendium.store.database import Database
-from compendium.store.files import write_whole
 from compendium.store.kept_rules import UNKNOWN_VERSION, upgraded
 
 H = TypeVar("H", bound=HouseRules)
@@ -94,10 +92,6 @@ class Assets(Mapping[str, bytes]):
             number += 1
             title = f"{stem} {number}"
         return self.save(game, rule, title, blob)
-
-    def export_file(self, rule: AssetChoice, asset: Asset, path: Path) -> None:
-        assert rule.write
-        write_whole(path, rule.write(self[asset.digest]))
 
     def contribute(self, game: Game, contribution: Contribution) -> None:
         rule = game.house_rules.rule(contribution.rule)

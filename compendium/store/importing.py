@@ -11,6 +11,7 @@ from compendium.engine import Account, AssetChoice, CompendiumError, Game
 from compendium.engine.assets import Asset
 from compendium.engine.reading import encoding_of
 from compendium.store.files import read_whole
+from compendium.store.parcels import Label, is_parcel, unwrap
 from compendium.store.store import Store
 
 T = TypeVar("T")
@@ -58,9 +59,10 @@ def is_ambiguous(content: bytes) -> bool:
 
 
 def read_file(
-    path: Path, largest: int, read: Callable[[bytes], Found[T]], encoding: str | None = None
+    path: Path, label: Label, largest: int, read: Callable[[bytes], Found[T]], encoding: str | None
 ) -> Import[T]:
-    content = read_whole(path, largest)
+    """The file may be a parcel, if it has that label."""
+    content = unwrap(path, label, largest) if is_parcel(path) else read_whole(path, largest)
     encoding = (encoding or USUAL_ENCODING) if is_ambiguous(content) else None
     try:
         if encoding and encoding != USUAL_ENCODING:
@@ -95,4 +97,6 @@ def read_asset(
         blob = _vetted(rule, reading.blob) if rule.has_pictures(reading.blob) else reading.blob
         return account, lambda store: store.assets.add(game, rule, path.stem, blob)
 
-    return read_file(path, LARGEST_ASSET, read, encoding)
+    return read_file(
+        path, Label("asset", game.description.id, rule.key), LARGEST_ASSET, read, encoding
+    )

@@ -13,6 +13,7 @@ from compendium.engine.discovery import working_games
 from compendium.engine.match import Match, is_ruling
 from compendium.store.files import write_whole
 from compendium.store.matches import SavedMatch
+from compendium.store.parcels import SUFFIX, Label, write_export
 from compendium.store.store import Store
 
 FILE_VERSION = 1
@@ -40,14 +41,14 @@ class MatchFile(Header):
 def suffixes(game: Game | None = None) -> list[str]:
     """Those that one game's matches can have, or any game's."""
     games = [game] if game else working_games()
-    return [".json", *(suffix for one in games for suffix in one.formats)]
+    return [SUFFIX, ".json", *(suffix for one in games for suffix in one.formats)]
 
 
 def export_match(store: Store, match_id: int, path: Path) -> None:
     match, suffix = store.matches.open(match_id), path.suffix.lower()
     title = store.matches.find(match_id).title
-    if suffix == ".json":
-        write_whole(path, _as_json(match, title))
+    if suffix in (SUFFIX, ".json"):
+        write_export(path, Label("match"), _as_json(match, title))
     elif suffix in match.game.formats:
         write_whole(path, match.game.formats[suffix].write(_transcript(match, title)))
     else:

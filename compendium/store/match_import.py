@@ -26,6 +26,7 @@ from compendium.engine.match import Match
 from compendium.store.importing import Found, Import, read_file
 from compendium.store.match_file import FILE_VERSION, Header, MatchFile
 from compendium.store.matches import LONGEST_TITLE, SavedMatch, tidy_title
+from compendium.store.parcels import Label
 from compendium.store.store import Store
 
 LARGEST_FILE = 60_000_000
@@ -44,7 +45,7 @@ _TOO_LONG = f"It has over {MOST_ENTRIES:,} moves, which is the limit."
 
 def read_match(path: Path, encoding: str | None = None) -> Import[SavedMatch]:
     """Keeping it adds a new match, whole or not at all."""
-    return read_file(path, LARGEST_FILE, partial(_read_any, path), encoding)
+    return read_file(path, Label("match"), LARGEST_FILE, partial(_read_any, path), encoding)
 
 
 def _read_any(path: Path, content: bytes) -> Found[SavedMatch]:

@@ -1,14 +1,21 @@
 """A family's written rules as a file."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from compendium.engine import Account, CompendiumError, Game, counted, decode_text
-from compendium.engine.written.file import as_text, parse, read_rules
-from compendium.engine.written.rule import LARGEST
+from compendium.engine.written.file import as_file, as_text, parse, read_rules
+from compendium.engine.written.rule import LARGEST, Rule
 from compendium.engine.written.wording import Wording
 from compendium.store.importing import Found, Import, read_file
+from compendium.store.parcels import Label, write_export
 
 _SAMPLE = 12
+
+
+def write_rule_file(game: Game, rules: Sequence[Rule], path: Path) -> None:
+    about = game.description
+    write_export(path, Label("rules", about.id), as_file(about.id, rules))
 
 
 def read_rule_file(game: Game, path: Path, encoding: str | None = None) -> Import[str]:
@@ -33,4 +40,4 @@ def read_rule_file(game: Game, path: Path, encoding: str | None = None) -> Impor
         ), lambda _: value
 
     # The limit is on the text, which UTF-16 makes twice the size.
-    return read_file(path, 10 * LARGEST, read, encoding)
+    return read_file(path, Label("rules", about.id), 10 * LARGEST, read, encoding)

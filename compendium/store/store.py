@@ -38,6 +38,11 @@ class Store:
         """From when they are found to have gone, until a restore or `start_afresh`."""
         return bool(self.settings.get(_MISSING, bool))
 
+    @property
+    def is_blank(self) -> bool:
+        """Nobody has joined the family, and nothing has been played."""
+        return not (self.family.members() or self.db.value("SELECT 1 FROM matches"))
+
     def start_afresh(self) -> None:
         self.settings.put(_MISSING, False)
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import threading
+from pathlib import Path
 
 import pytest
 
@@ -16,13 +17,14 @@ from compendium.testing import company
 from tests.toy import House
 
 
-def test_a_second_launch_brings_the_first_window_forward_with_its_match(qtbot, folder):
+@pytest.mark.parametrize("wanted", [7, Path.cwd() / "Zoë’s 7.parlour"], ids=["match", "file"])
+def test_a_second_launch_brings_the_first_window_forward_with_what_it_wants(qtbot, folder, wanted):
     first, knocks, claims = OnlyWindow(folder), [], []
     assert first.claim(None)
     first.answer_with(knocks.append)
-    second = threading.Thread(target=lambda: claims.append(OnlyWindow(folder).claim(7)))
+    second = threading.Thread(target=lambda: claims.append(OnlyWindow(folder).claim(wanted)))
     second.start()
-    qtbot.waitUntil(lambda: (knocks, claims) == ([7], [False]))
+    qtbot.waitUntil(lambda: (knocks, claims) == ([wanted], [False]))
     second.join()
     first.release()
     assert OnlyWindow(folder).claim(None)

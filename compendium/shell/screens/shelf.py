@@ -203,8 +203,7 @@ class Shelf(Screen):
         if why := self._storage.store.db.trouble:
             say(self, f"{why} To copy them out, go to Saved games.")
         if not saves:
-            words = "Choose a box. Every game saves itself after each move, and waits for you here."
-            self._saves.refill(Label(words, theme.Type(18, italic=True), theme.CREAM, paint.CENTRE))
+            self._welcome()
             return
         title = Line("Carry on", theme.heading(30), theme.BRIGHT_BRASS)
         aside = Line("where you left off", theme.Type(17, italic=True), theme.CREAM)
@@ -216,6 +215,15 @@ class Shelf(Screen):
             self._saves.add(SaveCard(blurb, play), grow=1)
         if len(saves) == 1:
             self._saves.add(STRETCH)
+
+    def _welcome(self) -> None:
+        words = "Choose a box. Every game saves itself after each move, and waits for you here."
+        welcome = column(STRETCH, gap=0)
+        welcome.add(Label(words, theme.Type(18, italic=True), theme.CREAM, paint.CENTRE))
+        if self._storage.store.is_blank:
+            bring = Button("Bring our games from another PC…", self._go.move_in, Look.BARE)
+            welcome.add(row(STRETCH, bring, STRETCH))
+        self._saves.refill(welcome.add(STRETCH))
 
     def _to_carry_on(self) -> list[tuple[Blurb, Callable[[], None]]]:
         go, store = self._go, self._storage.store

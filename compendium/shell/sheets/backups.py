@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from compendium.engine import listed
 from compendium.kit import guard, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, column, row
@@ -19,8 +20,9 @@ from compendium.shell.parts.sheet import Sheet, ask_twice
 from compendium.shell.services.routes import Routes
 from compendium.shell.services.storage import Storage
 from compendium.shell.services.thinking import CHORES, Thought
-from compendium.store import checking
+from compendium.store import checking, moving
 from compendium.store.backups import REPLACED, Backups, made_at
+from compendium.store.parcels import SUFFIX
 from compendium.store.rescue import Rescue
 from compendium.store.store import Store
 
@@ -31,13 +33,34 @@ def _made(backup: Path) -> str:
 
 def _restore(screen: QWidget, go: Routes, storage: Storage, backup: Path) -> None:
     window = screen.window()
-    storage.close()
-    try:
-        Backups(storage.folder).restore(backup)
-    finally:
-        # Whatever was on the screen belongs to the store that has just been closed.
-        go.shelf()
-    say(window, "The backup is restored. What it replaced has been kept.")
+    with moving.unpacked(backup) as (database, games):
+        storage.close()
+        try:
+            Backups(storage.folder).restore(database)
+            refusals = moving.add_games(storage.folder, games)
+        finally:
+            # Whatever was on the screen belongs to the store that has just been closed.
+            go.shelf()
+    done = "The backup is restored. What it replaced has been kept."
+    say(window, f"The saved games are restored, but {refusals}" if refusals else done)
+
+
+def offer_to_restore(screen: QWidget, go: Routes, storage: Storage, backup: Path) -> None:
+    if storage.is_open and storage.store.is_blank:
+        question = "The saved games, family, rules and records in this file come to this PC."
+    else:
+        question = "Every game goes back to how it was then. What is here now is backed up first."
+    if games := moving.games_in(backup):
+        question += (
+            f" It also adds {listed(games)}. A game is a program, so go on only if you trust"
+            " whoever made this file."
+        )
+    ask_twice(screen, question, "Restore it", partial(_restore, screen, go, storage, backup))
+
+
+def choose_what_to_restore(screen: QWidget, go: Routes, storage: Storage) -> None:
+    if path := file_to_open(screen, "Backups", [SUFFIX, ".sqlite"]):
+        offer_to_restore(screen, go, storage, path)
 
 
 class RescueSheet(Sheet):
@@ -76,7 +99,7 @@ class BackupsSheet(Sheet):
         self._verdict = Label("", theme.STRONG)
         buttons = row(
             Button("Save a backup…", self._save),
-            Button("Restore from a file…", self._choose),
+            Button("Restore from a file…", go.move_in),
             Button("Check every game", self._check),
         )
         slips = [self._slip(path) for path in self._backups.all()]
@@ -86,7 +109,8 @@ class BackupsSheet(Sheet):
         page = column(
             self._verdict, group_label("Made by themselves"), *slips, *[none] * (not slips), STRETCH
         )
-        self.body.add(buttons).add(Scroll(page, "Backups"), grow=1)
+        moving_house = Prose("To move to a new PC, save a backup here and open it there.")
+        self.body.add(buttons, moving_house).add(Scroll(page, "Backups"), grow=1)
 
     def _slip(self, path: Path) -> Slip:
         words = _made(path) + ", just before a restore" * (REPLACED in path.name)
@@ -94,18 +118,13 @@ class BackupsSheet(Sheet):
         return Slip(row(margins=(14, 3, 4, 3)).add(Line(words, theme.STRONG), grow=1).add(back))
 
     def _save(self) -> None:
-        if path := file_to_save(self, f"Parlour Compendium {datetime.now():%Y %m %d}", [".sqlite"]):
-            self._backups.save_as(path)
+        title = f"Parlour Compendium {datetime.now():%Y %m %d}"
+        if path := file_to_save(self, title, [SUFFIX, ".sqlite"]):
+            moving.save_backup(self._storage.folder, path)
             say(self, f"Saved as {path.name}.")
 
-    def _choose(self) -> None:
-        if path := file_to_open(self, "Backups", [".sqlite"]):
-            self._restore(path)
-
     def _restore(self, path: Path) -> None:
-        question = "Every game goes back to how it was then. What is here now is backed up first."
-        restore = partial(_restore, self._screen, self._go, self._storage, path)
-        ask_twice(self._screen, question, "Restore it", restore)
+        offer_to_restore(self._screen, self._go, self._storage, path)
 
     def _check(self) -> None:
         self._verdict.setText("Checking…")

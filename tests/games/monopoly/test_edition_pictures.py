@@ -207,7 +207,7 @@ def test_a_folder_zipped_by_hand_is_taken_with_its_pictures_made_safe(store, tmp
     asset = import_asset(store, GAME, House.edition, file)
     assert SECRET.encode() not in store.assets[asset.digest]
     assert set(read(store.assets[asset.digest]).pictures) == {"Centre", "Square 2"}
-    store.assets.export_file(House.edition, asset, file)
+    file.write_bytes(House.edition.write(store.assets[asset.digest]))
     assert import_asset(store, GAME, House.edition, file) == asset
 
 

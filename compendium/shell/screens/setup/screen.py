@@ -117,6 +117,9 @@ class SetUpScreen(Screen):
         if not self._line_up.seats:
             self._players_card.add_players()
 
+    def take(self, key: str, value: str) -> None:
+        self._form.take(key, value)
+
     def _reseated(self, moved_to: dict[int, int]) -> None:
         self._players_card.refresh()
         self._seat_rules(self._form.house.reseated(moved_to), settled=moved_to.values())

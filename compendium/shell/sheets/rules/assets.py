@@ -19,7 +19,9 @@ from compendium.kit.toast import say
 from compendium.shell.parts.files import file_to_open, file_to_save
 from compendium.shell.parts.sheet import Sheet, ask_twice
 from compendium.shell.sheets.importing import ImportSheet
+from compendium.store import parcels
 from compendium.store.importing import read_asset
+from compendium.store.parcels import SUFFIX
 from compendium.store.store import Store
 
 
@@ -78,7 +80,7 @@ class AssetsSheet(Sheet):
         EditorSheet(self, asset).open()
 
     def _import(self) -> None:
-        if path := file_to_open(self, self.rule.label, self.rule.suffixes):
+        if path := file_to_open(self, self.rule.label, [SUFFIX, *self.rule.suffixes]):
             read = partial(read_asset, self.game, self.rule)
             ImportSheet(self.owner, self._store, path, read, self._imported).open()
 
@@ -88,9 +90,12 @@ class AssetsSheet(Sheet):
         say(self.owner, done.format(asset.title))
 
     def _export(self, asset: Asset) -> None:
-        suffix = ".zip" if self.rule.has_pictures(self.assets[asset.digest]) else self.rule.suffix
-        if path := file_to_save(self, asset.title, [suffix]):
-            self.assets.export_file(self.rule, asset, path)
+        rule, blob = self.rule, self.assets[asset.digest]
+        assert rule.write
+        suffix = ".zip" if rule.has_pictures(blob) else rule.suffix
+        if path := file_to_save(self, asset.title, [SUFFIX, suffix]):
+            label = parcels.Label("asset", self.game.description.id, rule.key)
+            parcels.write_export(path, label, rule.write(blob))
             say(self, f"Saved as {path.name}.")
 
     def _delete(self, asset: Asset) -> None:

@@ -160,9 +160,9 @@ class RuleForm(QWidget):
         page = column(gap=3)
         self._written: WrittenRules | None = None
         if kind := house.writable():
-            desk = Desk(kind, self.apply)
+            self._desk = Desk(kind, self.apply)
             self._written = WrittenRules(
-                screen, store, game, desk, self._compare, mid_game=mid_game
+                screen, store, game, self._desk, self._compare, mid_game=mid_game
             )
             page.add(self._written)
         self._more = Button("More rules", self._unfold, Look.LINK)
@@ -194,6 +194,13 @@ class RuleForm(QWidget):
 
     def change(self, key: str, value: object) -> None:
         self.apply({key: value})
+
+    def take(self, key: str, value: str) -> None:
+        """From a file. Written rules join those that are here, and replace none."""
+        if self.house.rule(key) is self.house.writable():
+            self._desk.add(self._desk.kind.rules_in(value))
+        else:
+            self.change(key, value)
 
     def ours(self, rule: HouseRule[Any]) -> dict[str, str]:
         """The titles of the family's assets for a rule, by value."""

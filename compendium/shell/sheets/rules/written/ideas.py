@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Game
 from compendium.engine.notices import rule_in_words
-from compendium.engine.written.file import as_file
 from compendium.engine.written.rule import Rule, Shape, subjects
 from compendium.engine.written.vocabulary import Idea
 from compendium.kit import paint, theme
@@ -21,8 +20,8 @@ from compendium.shell.parts.sheet import Sheet
 from compendium.shell.sheets.importing import ImportSheet
 from compendium.shell.sheets.rules.written.builder import Builder
 from compendium.shell.sheets.rules.written.desk import Desk
-from compendium.store.files import write_whole
-from compendium.store.rule_files import read_rule_file
+from compendium.store.parcels import SUFFIX
+from compendium.store.rule_files import read_rule_file, write_rule_file
 from compendium.store.store import Store
 
 _STARTS: dict[Shape, str] = {
@@ -104,12 +103,12 @@ class IdeasSheet(Sheet):
             self._desk.add(self._desk.kind.rules_in(value))
             self.dismiss()
 
-        if path := file_to_open(self, "Our own rules", [".json"]):
+        if path := file_to_open(self, "Our own rules", [SUFFIX, ".json"]):
             read = partial(read_rule_file, self._game)
             ImportSheet(self._screen, self._store, path, read, add).open()
 
     def _export(self) -> None:
         about = self._game.description
-        if path := file_to_save(self, f"Our {about.title} rules", [".json"]):
-            write_whole(path, as_file(about.id, self._desk.rules))
+        if path := file_to_save(self, f"Our {about.title} rules", [SUFFIX, ".json"]):
+            write_rule_file(self._game, self._desk.rules, path)
             say(self, f"Saved as {path.name}.")
