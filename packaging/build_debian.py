@@ -1,36 +1,40 @@
 """Builds the Debian package. With --try, as root, it then installs it, plays, and removes it."""
 
+import gzip
 import os
-import runpy
 import shutil
 import sys
 import tempfile
+from email.utils import formatdate
 from pathlib import Path
 
+import licences
 import staging
 from staging import BUILD, DIST, HERE, ROOT, VERSION, run
 
+from compendium import system
+from compendium.desktop import APP_ID
+
 NAME, HOME = "parlour-compendium", "/usr/lib/parlour-compendium"
-APP_ID = "org.parlourcompendium.ParlourCompendium"
-PLATFORM = "x86_64-manylinux_2_36"
+PLATFORM = "x86_64-manylinux_2_34"
 PYTHONS = ("3.11", "3.12", "3.13", "3.14")
 """It runs on the system's Python. Only msgspec is built for each version, so all are carried."""
 LIBRARIES = (
-    "libc6 (>= 2.36)",
+    "libc6 (>= 2.34)",
     "libstdc++6",
     "libgcc-s1",
     "zlib1g",
     "libzstd1",
     "libbrotli1",
-    "libbz2-1.0",
     "libfreetype6",
     "libx11-6",
     "libxcb1",
     "libxcb-render0",
-    "libxext6",
-    "libxrandr2",
-    "libdrm2",
 )
+OTHERS = """
+The package also carries Qt and PySide6, under the LGPL (/usr/share/common-licenses/LGPL-3), and
+other people's libraries, fonts and word lists. Every notice is in LICENCES.txt, beside this file.
+"""
 
 
 def lay_out(root: Path) -> None:
@@ -41,29 +45,35 @@ def lay_out(root: Path) -> None:
         staging.install(other, PLATFORM, python, "msgspec")
         for library in other.glob("msgspec/*.so"):
             shutil.copy(library, site / "msgspec")
+            with next(site.glob("msgspec-*.dist-info/RECORD")).open("a") as record:
+                print(f"msgspec/{library.name},,", file=record)
+    run("strip", "--strip-unneeded", *site.glob("msgspec/*.so"))
     staging.prune_qt(site)
     share = root / "usr" / "share"
     for source, target in {
-        "compendium": root / "usr/bin/compendium",
-        "entry.desktop": share / f"applications/{APP_ID}.desktop",
+        "compendium": root / "usr/games/compendium",
+        "lintian-overrides": share / f"lintian/overrides/{NAME}",
         "metainfo.xml": share / f"metainfo/{APP_ID}.metainfo.xml",
         "postinst": root / "DEBIAN/postinst",
         "prerm": root / "DEBIAN/prerm",
     }.items():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(HERE / "debian" / source, target)
-    for size in (48, 128, 256):
-        staging.draw_icon(share / f"icons/hicolor/{size}x{size}/apps/{APP_ID}.png", size)
-    (share / "doc" / NAME).mkdir(parents=True)
-    (share / "doc" / NAME / "copyright").write_text(staging.licences(site, {}), "utf-8")
+        staging.put(HERE / "debian" / source, target)
+    (root / "usr/bin").mkdir()
+    (root / "usr/bin/compendium").symlink_to("../games/compendium")
+    staging.lay_out_desktop(share)
+    (docs := share / "doc" / NAME).mkdir(parents=True)
+    (docs / "LICENCES.txt").write_text(licences.gather(site, {}), "utf-8")
+    (docs / "copyright").write_text((ROOT / "LICENSE").read_text("utf-8") + OTHERS, "utf-8")
+    changes = (HERE / "debian" / "changelog").read_text("utf-8")
+    changes = changes.format(version=VERSION, date=formatdate(localtime=True))
+    (docs / "changelog.gz").write_bytes(gzip.compress(changes.encode(), mtime=0))
+    for file in filter(Path.is_file, site.rglob("*")):
+        file.chmod(0o644)
 
 
 def control(root: Path) -> str:
-    needs = runpy.run_path(str(ROOT / "run.py"))
     depends = ["python3 (>= 3.11)", "python3 (<< 3.15)", *LIBRARIES]
-    depends += [
-        package for group in ("CORE", "SCREEN", "SOUND") for package in needs[group].values()
-    ]
+    depends += (system.CORE | system.X11 | system.SOUND).values()
     size = sum(path.stat().st_size for path in root.rglob("*")) // 1024
     template = (HERE / "debian" / "control").read_text("utf-8")
     return template.format(version=VERSION, size=size, depends=", ".join(depends))
@@ -101,6 +111,8 @@ def main() -> None:
     run("dpkg-deb", "--root-owner-group", "-z3", "--build", root, package)
     print(f"{package}: {package.stat().st_size / 1e6:.1f} MB")
     if "--try" in sys.argv:
+        staging.need(["lintian"], "On Debian: apt-get install lintian")
+        run("lintian", "--allow-root", "--fail-on", "error", package)
         try_it(package)
 
 

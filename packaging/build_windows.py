@@ -1,15 +1,19 @@
 """Builds the Windows installer, on Linux. With --try, it is then tried under Wine."""
 
-import json
-import shutil
 import sys
 from pathlib import Path
 
+import art
+import licences
 import staging
 import under_wine
+from conda import Environment
 from staging import BUILD, DIST, HERE, VERSION, run
 
+from compendium.desktop import APP_ID
+
 LARGEST = 60_000_000
+NSIS_LICENCE = Path("/usr/share/doc/nsis/copyright")
 RUNTIME = (
     "python.exe",
     "pythonw.exe",
@@ -29,69 +33,23 @@ LIBRARIES = (
     "libssl-*.dll",
     "zlib*.dll",
 )
-UNUSED = (
-    "test",
-    "tests",
-    "idlelib",
-    "tkinter",
-    "turtle*",
-    "ensurepip",
-    "lib2to3",
-    "distutils",
-    "venv",
-    "pydoc_data",
-    "site-packages",
-    "__pycache__",
-    "_test*",
-    "_tkinter*",
-    "*_test.pyd",
-    "xx*",
-)
-PACKAGES = (
-    "python",
-    "libsqlite",
-    "libffi",
-    "bzip2",
-    "liblzma",
-    "libexpat",
-    "openssl",
-    "libzlib",
-    "vc14_runtime",
-)
-"""The conda-forge packages that those files come from."""
 
 
 def lay_out_python(stage: Path) -> dict[str, str]:
     """Gives the licences of what was taken."""
-    source = under_wine.conda_packages("python=3.11")
-    for folder, patterns in ((source, RUNTIME), (source / "Library" / "bin", LIBRARIES)):
+    source = Environment("python-windows", "win-64", "python=3.11")
+    for folder, patterns in ((source.root, RUNTIME), (source.root / "Library" / "bin", LIBRARIES)):
         for file in (file for pattern in patterns for file in folder.glob(pattern)):
-            shutil.copy(file, stage)
+            source.take(file, stage / file.name)
     for name in ("DLLs", "Lib"):
-        shutil.copytree(source / name, stage / name, ignore=shutil.ignore_patterns(*UNUSED))
-    texts = {}
-    for record in (json.loads(file.read_bytes()) for file in source.glob("conda-meta/*.json")):
-        if record["name"] in PACKAGES:
-            files = sorted(Path(record["extracted_package_dir"]).glob("info/licenses/**/*"))
-            found = [
-                f.read_text("utf-8", "replace")
-                for f in files
-                if f.is_file() and f.suffix.lower() not in (".rtf", ".docx")
-            ]
-            texts[f"{record['name']} {record['version']}"] = "\n\n".join(
-                [record["license"], *found]
-            )
-    return texts
+        source.take_python_folder(name, stage / name)
+    return source.licences()
 
 
 def main() -> None:
     staging.need(
         ["micromamba", "makensis", "objdump"], "Install micromamba, and Debian’s nsis and binutils."
     )
-    if sys.version_info[:2] != (3, 11):
-        sys.exit(
-            "This needs Python 3.11, since it compiles the bytecode for the one that is shipped."
-        )
     stage = staging.fresh(BUILD / "windows")
     site, installer = (
         stage / "Lib" / "site-packages",
@@ -100,24 +58,14 @@ def main() -> None:
     others = lay_out_python(stage)
     staging.install(site, "x86_64-pc-windows-msvc", "3.11", staging.build_wheel())
     staging.prune_qt(site)
-    (stage / "LICENCES.txt").write_text(staging.licences(site, others), "utf-8-sig", newline="\r\n")
-    (stage / "compendium.cmd").write_text(
-        '@"%~dp0python.exe" -I -m compendium %*\n', newline="\r\n"
-    )
-    staging.draw_icon(stage / "compendium.ico", 256)
-    # An installer does not keep files' times exactly, so the bytecode must not depend on them.
-    run(
-        sys.executable,
-        "-m",
-        "compileall",
-        "-q",
-        "-f",
-        "-s",
-        stage,
-        "--invalidation-mode",
-        "unchecked-hash",
-        stage / "Lib",
-    )
+    others["NSIS, which makes the installer"] = NSIS_LICENCE.read_text("utf-8")
+    (stage / "LICENCES.txt").write_text(licences.gather(site, others), "utf-8-sig", newline="\r\n")
+    command = '@"%~dp0python.exe" -I -m compendium %*\n'
+    (stage / "compendium.cmd").write_text(command, newline="\r\n")
+    art.draw_icon(stage / "compendium.ico", 256)
+    art.draw_panel(BUILD / "welcome.bmp", 164, 314)
+    art.draw_panel(BUILD / "header.bmp", 150, 57)
+    staging.compile_python(stage / "Lib", stage)
     removals = BUILD / "removals.nsh"
     removals.write_text(
         "".join(
@@ -126,6 +74,7 @@ def main() -> None:
         )
     )
     settings = {"STAGE": stage, "OUT": installer, "VERSION": VERSION, "REMOVALS": removals}
+    settings |= {"ART": BUILD, "APP_ID": APP_ID}
     run(
         "makensis",
         "-V2",

@@ -1,14 +1,16 @@
-"""What both installers do: lay out the program, and drop the parts of Qt that it does not use."""
+"""What every installer does: lay out the program, and drop the parts of Qt that it does not use."""
 
-import os
 import re
 import shutil
 import subprocess
 import sys
 import tomllib
-from collections.abc import Iterable, Mapping
-from importlib.metadata import distributions
+from collections.abc import Iterable
 from pathlib import Path
+
+import art
+
+from compendium.desktop import APP_ID
 
 ROOT = Path(__file__).resolve().parents[1]
 HERE, DIST, BUILD = ROOT / "packaging", ROOT / "dist", ROOT / "build"
@@ -26,11 +28,11 @@ QT_MODULES = (
     "TextToSpeech",
 )
 QT_PLUGINS = re.compile(
-    r"platforms/.*(windows|xcb|wayland|offscreen)|multimedia/|texttospeech/.*(sapi|winrt|speechd)"
+    r"platforms/.*(windows|xcb|wayland|offscreen)|texttospeech/.*(sapi|winrt|speechd)"
     r"|printsupport/|platformthemes/.*portal|platforminputcontexts/.*(compose|ibus)"
     r"|wayland-shell-integration/.*xdg|wayland-decoration-client/|imageformats/.*(jpeg|gif|webp)"
 )
-COMMON_LICENCES = Path("/usr/share/common-licenses")
+"""No multimedia plugin: our sounds are WAV files, which Qt plays without FFmpeg."""
 
 
 def run(*command: object, **options: object) -> None:
@@ -56,7 +58,11 @@ def build_wheel() -> Path:
 def install(site: Path, platform: str, python: str, *what: object) -> None:
     options = ["--python-platform", platform, "--python-version", python, "--link-mode", "copy"]
     run(*UV, "pip", "install", "--target", site, *options, "-c", ROOT / "requirements.lock", *what)
+    # sqlite-utils asks for pip, but only its own command line uses it.
+    for pip in site.glob("pip*"):
+        shutil.rmtree(pip)
     shutil.rmtree(site / "bin", ignore_errors=True)
+    (site / ".lock").unlink(missing_ok=True)
     for record in site.glob("*.dist-info/direct_url.json"):
         record.unlink()
 
@@ -66,20 +72,25 @@ def _needs(binary: Path) -> set[str]:
     return {name.lower() for name in re.findall(r"(?:NEEDED|DLL Name:)\s+(\S+)", headers)}
 
 
-def prune_qt(site: Path) -> None:
-    """Keep the modules and plugins that the program uses, and whatever they are linked to."""
-    qt = site / "PySide6"
-    files = [path for path in qt.rglob("*") if path.is_file()]
-    by_name = {path.name.lower(): path for path in files}
-    modules = re.compile(
-        rf"Qt({'|'.join(QT_MODULES)})\.(pyd|abi3\.(so|pyd))$|.*FFmpegStub.*\.so\.\d+$"
-    )
-    waiting = [p for p in files if modules.match(p.name) or QT_PLUGINS.search(p.as_posix())]
-    kept = set(waiting)
+def with_what_they_need(binaries: Iterable[Path], among: Iterable[Path]) -> set[Path]:
+    by_name = {path.name.lower(): path for path in among}
+    kept = set(waiting := list(binaries))
     while waiting:
         linked = {by_name[name] for name in _needs(waiting.pop()) if name in by_name} - kept
         kept |= linked
         waiting += linked
+    return kept
+
+
+def prune_qt(site: Path) -> None:
+    """Keep the modules and plugins that the program uses, and whatever they are linked to."""
+    qt = site / "PySide6"
+    files = [path for path in qt.rglob("*") if path.is_file()]
+    modules = re.compile(rf"Qt({'|'.join(QT_MODULES)})\.(pyd|abi3\.(so|pyd))$")
+    wanted = [p for p in files if modules.match(p.name) or QT_PLUGINS.search(p.as_posix())]
+    kept = with_what_they_need(wanted, files)
+    for for_compilers in ("include", "lib"):
+        shutil.rmtree(site / "shiboken6" / for_compilers, ignore_errors=True)
     for path in files:
         is_python = path.suffix == ".py" and path.parent in (qt, qt / "support")
         if path not in kept and not is_python:
@@ -89,39 +100,22 @@ def prune_qt(site: Path) -> None:
             folder.rmdir()
 
 
-def licences(site: Path, others: Mapping[str, str]) -> str:
-    """Ours, and those of everything that is shipped with it."""
-    texts = {"Parlour Compendium": (ROOT / "LICENSE").read_text("utf-8")}
-    for package in sorted(distributions(path=[str(site)]), key=lambda package: package.name):
-        files = [
-            f
-            for f in package.files or ()
-            if re.search("licen[cs]e|copying|copyright", str(f), re.I)
-        ]
-        stated = package.metadata["License-Expression"] or package.metadata["License"] or ""
-        found = [Path(str(f.locate())) for f in files if f.suffix not in (".py", ".pyc")]
-        parts = [f"{f.name}\n\n{f.read_text('utf-8', 'replace')}" for f in found if f.is_file()]
-        texts[f"{package.name} {package.version}"] = "\n\n".join([stated, *parts])
-    texts["Qt, PySide6 and FFmpeg"] = (
-        "Qt and PySide6 are used under the LGPL, version 3, and FFmpeg under version 2.1.\n"
-        "They are unchanged, and are separate files that you may replace. Their source is at\n"
-        "download.qt.io and ffmpeg.org.\n\n"
-        + "\n\n".join(
-            (COMMON_LICENCES / name).read_text() for name in ("LGPL-3", "GPL-3", "LGPL-2.1")
-        )
-    )
-    return "\n\n".join(
-        f"{'=' * 78}\n{name}\n{'=' * 78}\n\n{text}" for name, text in {**texts, **others}.items()
-    )
+def compile_python(folder: Path, root: Path) -> None:
+    """An installer does not keep files' times exactly, so the bytecode must not depend on them."""
+    if sys.version_info[:2] != (3, 11):
+        sys.exit("This needs Python 3.11, since it compiles bytecode for the one that is shipped.")
+    options = ["-q", "-f", "-s", root, "--invalidation-mode", "unchecked-hash"]
+    run(sys.executable, "-m", "compileall", *options, folder)
 
 
-def draw_icon(path: Path, size: int) -> None:
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    from PySide6.QtGui import QGuiApplication
+def put(source: Path, target: Path) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(source, target)
 
-    from compendium.shell.parts.emblem import icon_picture
 
-    _ = QGuiApplication.instance() or QGuiApplication([])
-    path.parent.mkdir(parents=True, exist_ok=True)
-    if not icon_picture(size).save(str(path)):
-        sys.exit(f"{path} could not be drawn.")
+def lay_out_desktop(share: Path) -> None:
+    """What a Linux desktop needs for its menu, and for a double click on one of our files."""
+    put(HERE / "linux" / "entry.desktop", share / f"applications/{APP_ID}.desktop")
+    put(HERE / "linux" / "mime.xml", share / f"mime/packages/{APP_ID}.xml")
+    for size in (48, 128, 256):
+        art.draw_icon(share / f"icons/hicolor/{size}x{size}/apps/{APP_ID}.png", size)

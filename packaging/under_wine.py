@@ -10,6 +10,7 @@ import subprocess
 from pathlib import Path
 
 import staging
+from conda import Environment
 from staging import BUILD, HERE, run
 
 PREFIX = BUILD / "wine"
@@ -29,26 +30,6 @@ COLOUR_FUNCTIONS = (
     "OpenColorProfileW",
     "WcsCreateIccProfile",
 )
-
-
-def conda_packages(wanted: str) -> Path:
-    """A folder with conda-forge's Windows build of a package, and all that it needs."""
-    folder = BUILD / f"conda-{wanted.partition('=')[0]}"
-    if not folder.exists():
-        run(
-            "micromamba",
-            "create",
-            "-y",
-            "-q",
-            "-p",
-            folder,
-            "--platform",
-            "win-64",
-            "-c",
-            "conda-forge",
-            wanted,
-        )
-    return folder
 
 
 def wine(*command: object) -> None:
@@ -75,7 +56,9 @@ def make_prefix() -> None:
     wine("winecfg", "-v", "win10")
     run("wineserver", "-w", env=SETTINGS)
     system = PREFIX / "drive_c" / "windows" / "system32"
-    for library in conda_packages("icu=78").glob("Library/bin/icu[ud][ct]78.dll"):
+    for library in Environment("icu-windows", "win-64", "icu=78").root.glob(
+        "Library/bin/icu[ud][ct]78.dll"
+    ):
         shutil.copy(library, system)
     core = next((BUILD / "windows").rglob("Qt6Core.dll"))
     imports = subprocess.check_output(["objdump", "-p", core], text=True)
@@ -87,6 +70,11 @@ def make_prefix() -> None:
     _make_library(
         system / "mscms.dll", [f"{name} = nought" for name in COLOUR_FUNCTIONS], PREFIX / "nought.o"
     )
+
+
+def _knows_our_files() -> bool:
+    registry = (PREFIX / "user.reg").read_text("utf-8", "replace")
+    return ".parlour]" in registry or "-m compendium open" in registry
 
 
 def try_installer(installer: Path) -> None:
@@ -105,8 +93,11 @@ def try_installer(installer: Path) -> None:
         *users.rglob("Start Menu/Programs/Parlour*.lnk"),
     ]
     assert len({shortcut.resolve() for shortcut in shortcuts}) == 2, shortcuts
+    run("wineserver", "-w", env=SETTINGS)
+    assert _knows_our_files(), "A double click would not open a .parlour file"
     wine(home / "Uninstall.exe", "/S")
     run("wineserver", "-w", env=SETTINGS)
+    assert not _knows_our_files(), "Uninstalling left our suffix registered"
     assert not any(path.exists() for path in (home, *shortcuts)), "Uninstalling left files behind"
     assert any(users.glob("*/AppData/Local/parlour-compendium/compendium.sqlite")), (
         "The saves have gone"

@@ -13,7 +13,7 @@
     <p>Every move is saved before it is shown, and the program never uses the network.</p>
   </description>
   <launchable type="desktop-id">org.parlourcompendium.ParlourCompendium.desktop</launchable>
-  <provides><binary>compendium</binary></provides>
+  <provides><binary>compendium</binary><mediatype>application/x-parlour-compendium</mediatype></provides>
   <content_rating type="oars-1.1">
     <content_attribute id="violence-cartoon">mild</content_attribute>
     <content_attribute id="money-gambling">moderate</content_attribute>
