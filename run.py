@@ -36,7 +36,8 @@ CAUSES = {
     "NewConnectionError|ConnectTimeout|ReadTimeout|ProxyError|NameResolution|connection broken": (
         "The internet could not be reached. It is needed this once."
     ),
-    "(?i)(no matching distribution|requirement|cannot install|conflict).*(pyside6|shiboken6)": (
+    # The lock is consistent, so the only conflict there can be is with what Qt has built.
+    "ResolutionImpossible|No matching distribution found for pyside6": (
         "Qt has no build for this computer ({machine}). It has them for 64-bit Windows 10,"
         " macOS 12, and 64-bit Linux with glibc 2.28 (2.31 on Arm), and for later versions."
         " On an older system it also needs Python 3.13 or earlier."

@@ -24,6 +24,7 @@ X11 = {
             ("image", 0),
             ("keysyms", 1),
             ("randr", 0),
+            ("render", 0),
             ("render-util", 0),
             ("shape", 0),
             ("shm", 0),

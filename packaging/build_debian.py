@@ -29,7 +29,6 @@ LIBRARIES = (
     "libfreetype6",
     "libx11-6",
     "libxcb1",
-    "libxcb-render0",
 )
 OTHERS = """
 The package also carries Qt and PySide6, under the LGPL (/usr/share/common-licenses/LGPL-3), and

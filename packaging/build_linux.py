@@ -17,9 +17,10 @@ from compendium import system
 
 NAME = "Parlour Compendium"
 PYTHON, LIBRARY = "bin/python3.11", "lib/python3.11"
+XCB_PLUGIN = "site-packages/PySide6/Qt/plugins/platforms/libqxcb.so"
 NEEDED = system.CORE | system.X11 | system.SOUND
 CARRIED = [
-    name for name in NEEDED if re.match("libva|libxcb-(cursor|icccm|image|keys|rend|util)", name)
+    name for name in NEEDED if re.match("libva|libxcb-(cursor|icccm|image|key|render-|util)", name)
 ]
 """The small libraries that Qt needs, and that a desktop such as Ubuntu's may not come with."""
 
@@ -67,6 +68,8 @@ def try_it(download: Path) -> None:
     settings = ["QT_QPA_PLATFORM=offscreen", f"COMPENDIUM_DATA_DIR={inside}/games", "LANG=C.UTF-8"]
     settings += [f"LD_LIBRARY_PATH={program}/for-qt"]
     within = ["chroot", tree, "env", "-i", "PATH=/usr/bin", "HOME=/root", *settings]
+    x11 = "import ctypes, sys; ctypes.CDLL(sys.argv[1])"
+    run(*within, program / PYTHON, "-I", "-c", x11, program / LIBRARY / XCB_PLUGIN)
     for step in ("play", "resume"):
         run(*within, program / PYTHON, "-I", inside / "smoke.py", step)
     run(*within, inside / NAME / NAME, "check")

@@ -22,7 +22,7 @@ SETTINGS = {
     },
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscms=n;mscoree=;mshtml=;winemenubuilder.exe=",
+    "WINEDLLOVERRIDES": "mscms=n;mscoree=;mshtml=;winemenubuilder.exe=;winedbg.exe=",
 }
 COLOUR_FUNCTIONS = (
     "CloseColorProfile",

@@ -55,6 +55,7 @@ NO_QT = "ERROR: No matching distribution found for pyside6-addons!=6.12.0,<7,>=6
 @pytest.mark.parametrize(
     ("said", "cause"),
     [
+        ("ERROR: ResolutionImpossible: for help visit", "Qt has no build for this computer"),
         (NO_QT, "Qt has no build for this computer"),
         (f"Retrying after connection broken by 'NewConnectionError'\n{NO_QT}", "internet"),
         ("OSError: [Errno 28] No space left on device", "disk is full"),

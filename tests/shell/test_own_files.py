@@ -18,6 +18,7 @@ from compendium.store.store import Store
 from compendium.testing import company
 from tests.games.monopoly.test_edition_pictures import CSV
 from tests.shell.test_added_games import build
+from tests.shell.test_large_print import assert_legible
 
 MONOPOLY = load_game("monopoly")
 
@@ -162,3 +163,12 @@ def test_a_no_is_remembered(player, launcher, tmp_path):
     player.relaunch()
     assert not is_offered(player, launcher)
     assert not (tmp_path / "share").exists()
+
+
+def test_what_is_new_on_a_first_launch_follows_large_print(player, launcher, tmp_path):
+    assert_legible(player)
+    assert is_offered(player, launcher)
+    assert_legible(player)
+    player.press("Escape")
+    double_click(player, tmp_path / "gone.parlour")
+    assert_legible(player)

@@ -221,7 +221,7 @@ class Shelf(Screen):
         welcome = column(STRETCH, gap=0)
         welcome.add(Label(words, theme.Type(18, italic=True), theme.CREAM, paint.CENTRE))
         if self._storage.store.is_blank:
-            bring = Button("Bring our games from another PC…", self._go.move_in, Look.BARE)
+            bring = Button("Bring our games from another PC…", self._go.move_in, Look.BAR)
             welcome.add(row(STRETCH, bring, STRETCH))
         self._saves.refill(welcome.add(STRETCH))
 
