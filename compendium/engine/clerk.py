@@ -1,16 +1,17 @@
 """Carries out written rules, calls and rulings, through the game's own `Play`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any
 
 from msgspec.structs import replace
 
+from compendium.engine.chance import Chance
 from compendium.engine.errors import CompendiumError
-from compendium.engine.journal import Due, Ledger
+from compendium.engine.journal import Due, Ledger, Position
 from compendium.engine.notices import Called, Declined, RuleActed, Ruled
 from compendium.engine.phrases import listed
-from compendium.engine.rules import Play, Rules
+from compendium.engine.rules import Context, Play, Rules, Step
 from compendium.engine.written.book import Book
 from compendium.engine.written.rule import Outcome, Person, Rule
 from compendium.engine.written.vocabulary import BEGINS, Facts, Occasion, Who
@@ -184,6 +185,22 @@ class Clerk:
             return [one for one in playing if scores[one] == mark]
         everyone = {"they": [seat], "next": others[:1], "others": others, "everyone": playing}
         return everyone.get(str(who), [])
+
+
+def by_the_clerk(
+    rules: Rules[Any, Any, Any],
+    before: Position[Any],
+    chance: Chance,
+    work: Callable[[Clerk, Play[Any, Any]], None],
+) -> tuple[Step[Any], Ledger]:
+    """Something that is none of the game's own moves, and all that follows from it."""
+    clerk = Clerk(rules, before.ledger)
+    play = rules.begin(before.state, Context(chance, before.played, clerk))
+    work(clerk, play)
+    if play.follow_rules():
+        rules.carry_on(play)
+        rules.see_through(play)
+    return play.step(), clerk.ledger
 
 
 def _use_of(rule: Rule, seat: int) -> str:

@@ -11,7 +11,8 @@ from compendium.engine.agreement import agreeing
 from compendium.engine.asking import Answer, Asking
 from compendium.engine.assets import Blobs
 from compendium.engine.chance import Chance, RealDice, Throws, derive_seed
-from compendium.engine.clerk import Clerk
+from compendium.engine.clerk import Clerk, by_the_clerk
+from compendium.engine.clock import SECONDS_A_MOVE, by_the_clock, hurried
 from compendium.engine.errors import CompendiumError, IllegalMove
 from compendium.engine.game import Advice, Computer, Game
 from compendium.engine.house_rules import HouseRules
@@ -23,9 +24,9 @@ from compendium.engine.notices import (
     Redone,
     RuleChanged,
     Ruled,
-    RuleWritten,
     SeatChanged,
     TookBack,
+    rewritten,
 )
 from compendium.engine.rules import (
     Concede,
@@ -35,7 +36,6 @@ from compendium.engine.rules import (
     Play,
     Remark,
     Result,
-    Rules,
     Step,
     TimeUp,
     Turn,
@@ -48,8 +48,6 @@ from compendium.engine.written.house_rule import KEY
 from compendium.engine.written.rule import Outcome
 from compendium.engine.written.vocabulary import CALL
 
-SECONDS_A_MOVE = 3.0
-"""How long a move takes where no window is timing it."""
 HINTS = {"off": 0, "three": 3, "any": None}
 
 
@@ -88,46 +86,10 @@ def opening(
     step, ledger = rules.start(chance), None
     events = tuple(step.events)
     if isinstance(rules.house.ours, Book):
-        step, ledger = _by_the_clerk(rules, Position(step.state, {}, 0), chance, Clerk.begin)
+        step, ledger = by_the_clerk(rules, Position(step.state, {}, 0), chance, Clerk.begin)
         events += tuple(step.events)
     position = Position(step.state, house.values, chance.count, ledger=ledger)
     return Entry(position, Seating(tuple(seats), (0,) * len(seats)), events)
-
-
-def _by_the_clerk(
-    rules: Rules[Any, Any, Any],
-    before: Position[Any],
-    chance: Chance,
-    work: Callable[[Clerk, Play[Any, Any]], None],
-) -> tuple[Step[Any], Ledger]:
-    """Something that is none of the game's own moves, and all that follows from it."""
-    clerk = Clerk(rules, before.ledger)
-    play = rules.begin(before.state, Context(chance, before.played, clerk))
-    work(clerk, play)
-    if play.follow_rules():
-        rules.carry_on(play)
-        rules.see_through(play)
-    return play.step(), clerk.ledger
-
-
-def _by_the_clock(
-    turn: Turn, seat: int, move: Move, before: float, seconds: float
-) -> tuple[Move, float]:
-    """The move that counts, and the time played once it is made."""
-    played = before + (seconds if turn.clock_limit is None else min(seconds, turn.clock_limit))
-    if turn.deadline is None or seat != turn.seat:
-        if type(move) is TimeUp:
-            raise IllegalMove("This turn has no time limit.")
-    elif type(move) is TimeUp or played > turn.deadline:
-        return TimeUp(), max(before, turn.deadline)
-    return move, played
-
-
-def _hurried(pace: float, turn: Turn, played: float) -> float:
-    """Slow players do not dawdle past a deadline: they leave a quarter of the time that remains."""
-    if turn.deadline is None:
-        return pace
-    return min(pace, max(SECONDS_A_MOVE, 0.75 * (turn.deadline - played)))
 
 
 def is_ruling(entry: AnyEntry) -> bool:
@@ -247,7 +209,7 @@ class Match:
             raise IllegalMove("The game is over.")
         if not 0 <= seat < len(self.seats):
             raise IllegalMove("There is no such seat at this table.")
-        move, played = _by_the_clock(turn, seat, move, before.played, seconds)
+        move, played = by_the_clock(turn, seat, move, before.played, seconds)
         chance = _chance(self.seed, before.draws, self.seats, self.house, throws)
         if self.book:
             step, ledger = self._play_under_our_rules(seat, move, chance, played)
@@ -292,7 +254,7 @@ class Match:
         if not (isinstance(move, Answer) and seat == asking.seat and move.choice in asking.ways):
             raise IllegalMove(f"{self.seats[asking.seat].name} has a choice to make first.")
         way = asking.ways[move.choice]
-        return _by_the_clerk(
+        return by_the_clerk(
             self.rules,
             replace(before, played=played),
             chance,
@@ -332,7 +294,7 @@ class Match:
         if not (self.id or self.book):
             return self._play_out_in_one_entry(limit, pace)
         while self.turn and self.position.moves < limit:
-            events += self.play_computer(seconds=_hurried(pace, self.turn, self.position.played))
+            events += self.play_computer(seconds=hurried(pace, self.turn, self.position.played))
         return events
 
     def _play_out_in_one_entry(self, limit: int, pace: float) -> list[Event]:
@@ -348,7 +310,7 @@ class Match:
             if turn.deadline is None and turn.clock_limit is None and type(move) is not TimeUp:
                 played += pace
             else:
-                move, played = _by_the_clock(turn, seat, move, played, _hurried(pace, turn, played))
+                move, played = by_the_clock(turn, seat, move, played, hurried(pace, turn, played))
             step = rules.play(state, seat, move, Context(chance, played))
             events += step.events
             state, moves = step.state, moves + 1
@@ -439,7 +401,7 @@ class Match:
         self._check_between_moves()
         before, number = self.position, len(self.journal)
         chance = Chance(self.seed, before.draws)
-        step, ledger = _by_the_clerk(self.rules, before, chance, work)
+        step, ledger = by_the_clerk(self.rules, before, chance, work)
         position = replace(
             before,
             state=step.state,
@@ -476,7 +438,7 @@ class Match:
         notices: list[Event] = [RuleChanged(key, value) for key, value in changes.items()]
         if KEY in changes and house.writable():
             notices.remove(RuleChanged(KEY, changes[KEY]))
-            notices += _rewritten(self.house.book_for(()), house.book_for(()))
+            notices += rewritten(self.house.book_for(()), house.book_for(()))
         return self._append(Entry(position, self.entry.seating, tuple(notices)))
 
     def change_rule(self, key: str, given: object) -> Sequence[Event]:
@@ -506,14 +468,3 @@ class Match:
 
     def _announce(self, notice: Notice, seating: Seating) -> Sequence[Event]:
         return self._append(Entry(self.position, seating, (notice,), redo=self.entry.redo))
-
-
-def _rewritten(before: Book | None, after: Book | None) -> Iterator[Event]:
-    """Each written rule that has come, gone or changed is announced by itself."""
-    assert before
-    assert after
-    old, new = ({r.id: r for r in book.rules if not r.off} for book in (before, after))
-    for key, rule in (old | new).items():
-        if old.get(key) != new.get(key):
-            name = f"“{rule.name}”: " if rule.name else ""
-            yield RuleWritten(name + after.wording.sentence(rule), key in new)

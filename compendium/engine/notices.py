@@ -1,11 +1,12 @@
 """The events that a match itself adds, whatever the game, and their commentary."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from compendium.engine.house_rules import HouseRules, split_key
 from compendium.engine.rule_kinds import Value
 from compendium.engine.rules import Event, Remark
 from compendium.engine.seats import Seat
+from compendium.engine.written.book import Book
 from compendium.engine.written.house_rule import OurRules
 
 
@@ -153,3 +154,14 @@ NOTICES = (
     TookBack,
     Redone,
 )
+
+
+def rewritten(before: Book | None, after: Book | None) -> Iterator[Event]:
+    """Each written rule that has come, gone or changed is announced by itself."""
+    assert before
+    assert after
+    old, new = ({r.id: r for r in book.rules if not r.off} for book in (before, after))
+    for key, rule in (old | new).items():
+        if old.get(key) != new.get(key):
+            name = f"“{rule.name}”: " if rule.name else ""
+            yield RuleWritten(name + after.wording.sentence(rule), key in new)

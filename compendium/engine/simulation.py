@@ -17,9 +17,10 @@ from msgspec.structs import replace
 
 from compendium.engine.assets import Blobs
 from compendium.engine.chance import derive_seed
+from compendium.engine.clock import SECONDS_A_MOVE
 from compendium.engine.game import Description, Game
 from compendium.engine.house_rules import HouseRules, Values
-from compendium.engine.match import SECONDS_A_MOVE, Match
+from compendium.engine.match import Match
 from compendium.engine.notices import RuleActed
 from compendium.engine.rules import Stats
 from compendium.engine.seats import Seat, computer_seat
