@@ -8,6 +8,7 @@ import inspect
 import pkgutil
 import re
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from pathlib import Path
 from types import ModuleType
 from typing import Protocol, TypeVar
@@ -29,40 +30,12 @@ MODULES = [
     "compendium.board_testing",
     *(f"compendium.kit.{module.name}" for module in pkgutil.iter_modules(compendium.kit.__path__)),
 ]
-SHELLS_MODULES = {"guard", "shield", "plain_board", "layers", "readers", "reflow"}
-FOR_THE_SHELL = {
-    *("Animator", "Toast", "Spot", "scroll_bar_style"),
-    *(
-        "fit_to",
-        "refit",
-        "is_on_telly",
-        "is_magnified",
-        "density",
-        "smallest_text",
-        "call_it_a_dialog",
-        "Walnut",
-        "forget_pictures",
-        "let_swipe",
-        "use_high_contrast",
-        "TEXT_SIZES",
-    ),
-    *(
-        "load",
-        "writable",
-        "book_for",
-        "seated",
-        "see_through",
-        "put_away",
-        "stable_key",
-        "reading",
-        "check_level",
-        "check_setup",
-        "token_among",
-    ),
-    *("detached", "differences", "own_values", "reseated"),
-    *("paintEvent", "rescale", "staticMetaObject"),
-}
-"""No game needs these, so they are free to change."""
+NOT_PROMISED = re.sub(r"#.*", "", Path(__file__).with_name("not_promised.txt").read_text()).split()
+
+
+def is_promised(line: str) -> bool:
+    name = line.partition("(")[0]
+    return not any(fnmatchcase(name, pattern) for pattern in NOT_PROMISED)
 
 
 def parameters(work: object) -> str:
@@ -82,7 +55,7 @@ def members(kind: type) -> Iterator[str]:
     fields = parameters(made_with) if made_with and Protocol not in kind.__bases__ else ""
     yield fields
     for name, member in vars(kind).items():
-        hidden = name[0] == "_" or name in FOR_THE_SHELL or name in re.findall(r"\w+", fields)
+        hidden = name[0] == "_" or name in re.findall(r"\w+", fields)
         from_qt = any(hasattr(b, name) for b in kind.__mro__ if b.__module__.startswith("PySide"))
         if not (hidden or from_qt or inspect.ismemberdescriptor(member)):
             yield f".{name}{parameters(member) if inspect.isfunction(member) else ''}"
@@ -95,7 +68,7 @@ def exported(module: ModuleType) -> Iterator[str]:
         value = getattr(module, name)
         own = getattr(value, "__module__", None) == module.__name__
         constant = name.isupper() and f"import {name}" not in source
-        if name[0] == "_" or name in FOR_THE_SHELL or isinstance(value, TypeVar):
+        if name[0] == "_" or isinstance(value, TypeVar):
             continue
         if hasattr(module, "__all__") or own or constant:
             if isinstance(value, type):
@@ -106,8 +79,8 @@ def exported(module: ModuleType) -> Iterator[str]:
 
 def public() -> Iterator[str]:
     for name in MODULES:
-        if name.rpartition(".")[2] not in SHELLS_MODULES:
-            yield from (f"{name}.{line}" for line in exported(importlib.import_module(name)))
+        lines = (f"{name}.{line}" for line in exported(importlib.import_module(name)))
+        yield from (line for line in lines if is_promised(line.removeprefix("compendium.")))
     for name, subcommand in command.commands.items():
         yield f"compendium {name}"
         options = (word for one in subcommand.params for word in one.opts if word[0] == "-")
