@@ -2,7 +2,7 @@
 
 Each game over its first 60 moves, for up to four people, at 1920 × 1080 and at 4K with scale 2. Use
 a display of 3840 × 2160. A move is timed from the table being given it until it is saved and
-painted. Each motion is drawn in six frames; the baseline draws them with nothing cached. A resize
+painted. Each motion is drawn in six frames; the baseline draws a few motions uncached. A resize
 is 30 steps of dragging the window's edge, of which the first takes a snapshot; the baseline lays
 the table out afresh at each. "Thinking" repaints the whole table while the strongest level thinks
 without a break. Memory is the peak so far, as the games are played in turn, before any baseline is
@@ -48,6 +48,7 @@ COLUMNS = (
 )
 SCREENS = {"1080": "1", "4K": "2"}
 FRAMES_A_MOTION = 6
+UNCACHED_FRAMES = 24
 
 
 def sit_down(program: Program, game: Game) -> TableScreen:
@@ -85,7 +86,7 @@ def frame_times(table: TableScreen, moves: int, *, cached: bool) -> list[float]:
         frame(part)
 
     def at_once(event: Event) -> list[Motion]:
-        for motion in animate(event):
+        for motion in animate(event) if cached or len(times) < UNCACHED_FRAMES else ():
             for number in range(FRAMES_A_MOTION) if motion.frame else ():
                 assert motion.frame
                 part = number / (FRAMES_A_MOTION - 1)
@@ -145,7 +146,7 @@ def on_screen(screen: str, count: int) -> list[Row]:
             played.append((game, moves, frames, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss))
         for game, moves, frames, peak in played:
             table = sit_down(program, game)
-            uncached = frame_times(table, 4, cached=False)
+            uncached = frame_times(table, max(8, count // 4), cached=False)
             rest, busy = (repaint_times(table, count, thinking=on) for on in (False, True))
             dragged = resize_times(program, count // 2, dragged=True)
             afresh = resize_times(program, count // 8, dragged=False)
