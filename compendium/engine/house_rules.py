@@ -164,6 +164,10 @@ class HouseRules:
         """Why the program cannot see enough to play a seat or give a hint, if it cannot."""
         return None
 
+    def no_contest(self) -> str | None:
+        """Why nobody can beat anybody under these rules, if so. No competition can use them."""
+        return None
+
     def allows(self, seats: int) -> bool:
         try:
             self.check(seats)

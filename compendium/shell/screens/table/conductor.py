@@ -90,6 +90,11 @@ class Conductor(QObject):
         return self.performance.running
 
     @property
+    def computer_moved_last(self) -> bool:
+        mover = self.match.entry.seat
+        return mover is not None and self.match.seats[mover].is_computer
+
+    @property
     def seconds_this_turn(self) -> float:
         turn, seconds = self.match.turn, self.stopwatch.seconds
         if turn is None:

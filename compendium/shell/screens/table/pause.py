@@ -31,7 +31,8 @@ class PauseSheet(Sheet):
         change_rules: Callable[[], object],
     ) -> None:
         seen, view = conductor.viewpoint, conductor.viewpoint.view()
-        super().__init__(screen, "Paused", 800, tall=len(seen.seats) > 5)
+        title = "Paused, and saved" if match_id else "Paused"
+        super().__init__(screen, title, 800, tall=len(seen.seats) > 5)
         self._go, self._store, self._id, self._conductor = go, store, match_id, conductor
         seats = column(gap=4)
         seats.add(*(self._slip(n, seat) for n, seat in enumerate(seen.seats) if view.is_needed(n)))

@@ -14,9 +14,9 @@ from compendium.engine.match import Match, TakeBack
 from compendium.kit import theme
 from compendium.kit.board import Board
 from compendium.kit.buttons import Button, Look
-from compendium.kit.layout import holding, row
+from compendium.kit.layout import row
 from compendium.kit.motion import Cue
-from compendium.kit.text import Marked, Prose, announce
+from compendium.kit.text import Prose, announce
 from compendium.kit.toast import hush, say
 from compendium.kit.tokens import Faces
 from compendium.shell.parts.caption import Caption
@@ -96,10 +96,8 @@ class TableScreen(Screen):
         conductor.open()
 
     def _lay_out(self) -> None:
-        saved = Marked("tick", theme.BRIGHT_BRASS, "Saved", theme.BODY, theme.CREAM)
         # Redo comes and goes, so it stands where it cannot push another button aside.
         tools = [
-            holding(row(*[saved] * bool(self._id), margins=(10, 0))),
             self._redo,
             ZoomButton(self.board),
             self._put_right,
@@ -183,8 +181,7 @@ class TableScreen(Screen):
 
     def _begin_acting(self) -> None:
         self._hints.drop()
-        mover = self.conductor.match.entry.seat
-        if mover is None or not self.viewpoint.seats[mover].is_computer:
+        if not self.conductor.computer_moved_last:
             self._ribbon.wipe()
         self._result_timer.stop()
         self.prompt.rest()
