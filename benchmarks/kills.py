@@ -1,6 +1,6 @@
 """Kills.
 
-The process that saves is killed 500 times at random moments. It has no window, and a move counts as
+The process that saves is killed 2,000 times at random moments. It has no window, and a move counts as
 shown once the match has returned it. Every move that was shown must be there afterwards, and all
 else whole or absent; any loss stops the run. The tests make ten kills.
 """
@@ -131,7 +131,7 @@ def measure(size: Size) -> Iterator[Row]:
     working_games()
     with tempfile.TemporaryDirectory() as name:
         make_samples(Path(name))
-        for number in range(size(500)):
+        for number in range(size(2000)):
             kind = ["play", "migration", "play", "import", "restore"][number % 5]
             told, lost = kill_once(kind, Path(name), 0.005 + chance.fraction() / 4)
             if lost:
