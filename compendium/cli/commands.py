@@ -4,7 +4,16 @@ from typing import Any
 
 import click
 
-from compendium.cli import comparing, describing, options, playing, safekeeping, saves, simulating
+from compendium.cli import (
+    comparing,
+    describing,
+    options,
+    playing,
+    safekeeping,
+    saves,
+    simulating,
+    storage,
+)
 from compendium.cli.window import need_a_screen, open_window
 from compendium.engine import CompendiumError
 from compendium.store.connection import Damaged
@@ -35,7 +44,7 @@ class _Group(click.Group):
             from compendium.store.rescue import from_damage
 
             backup = from_damage(options.folder(), damage).backup
-            raise CompendiumError(f"{damage} {options.way_back(backup)}") from damage
+            raise CompendiumError(f"{damage} {storage.way_back(backup)}") from damage
 
 
 @click.group(cls=_Group, invoke_without_command=True, commands=COMMANDS)

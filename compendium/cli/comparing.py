@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from compendium.cli import options
+from compendium.cli import options, output, set_up
 from compendium.engine import CompendiumError
 from compendium.engine.chance import new_seed
 from compendium.engine.comparison import Experiment, basis, in_words, weigh
@@ -37,17 +37,17 @@ def compare(
         raise CompendiumError(
             f"Say which rule to try, as --rule KEY=VALUE. `compendium rules {game_id}` lists them."
         )
-    houses = options.house_rules(game, preset, ()), options.house_rules(game, preset, rules)
-    levels = options.levels(game, players) if players else usual_company(game, houses)
+    houses = set_up.house_rules(game, preset, ()), set_up.house_rules(game, preset, rules)
+    levels = set_up.levels(game, players) if players else usual_company(game, houses)
     seed = new_seed() if seed is None else seed
     experiment = Experiment(*(Trial.of(game, levels, house, seed) for house in houses))
-    findings = weigh(list(options.with_progress(in_parallel(experiment.play, games, jobs), games)))
+    findings = weigh(list(output.with_progress(in_parallel(experiment.play, games, jobs), games)))
     if as_json:
-        options.print_json(findings)
+        output.print_json(findings)
         return
     click.echo(f"{findings.verdict}\n")
     rows = [(name, *words) for name, _, *words in in_words(findings)]
-    options.print_table([(f"{games:,} games each way", "WITHOUT", "WITH", "THE CHANGE"), *rows])
+    output.print_table([(f"{games:,} games each way", "WITHOUT", "WITH", "THE CHANGE"), *rows])
     click.echo(f"\n{basis(findings, game.description)}")
     if findings.rough:
         click.echo(ROUGH)

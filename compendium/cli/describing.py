@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from compendium.cli import options
+from compendium.cli import options, output
 from compendium.engine.discovery import load_game, working_games
 from compendium.engine.rule_kinds import as_typed
 
@@ -16,7 +16,7 @@ def games(as_json: bool) -> None:
     """List the games."""
     loaded = [(game.description, game) for game in working_games()]
     if as_json:
-        options.print_json(
+        output.print_json(
             [
                 {
                     "id": about.id,
@@ -34,7 +34,7 @@ def games(as_json: bool) -> None:
         (about.id, about.title, about.players, ", ".join(game.levels), ", ".join(game.presets))
         for about, game in loaded
     ]
-    options.print_table([("GAME", "TITLE", "FOR", "LEVELS", "PRESETS"), *rows])
+    output.print_table([("GAME", "TITLE", "FOR", "LEVELS", "PRESETS"), *rows])
 
 
 @click.command()
@@ -56,7 +56,7 @@ def rules(game_id: str, as_json: bool) -> None:
     """List a game's house rules."""
     declared = load_game(game_id).house_rules.declared().values()
     if as_json:
-        options.print_json(
+        output.print_json(
             [
                 {
                     "key": rule.key,

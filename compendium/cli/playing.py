@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 from msgspec.structs import replace
 
-from compendium.cli import options
+from compendium.cli import options, set_up, storage
 from compendium.cli.window import need_a_screen, open_window
 from compendium.engine import Game, Seat
 from compendium.engine.chance import new_seed
@@ -27,11 +27,11 @@ def play(
 ) -> None:
     """Open a new game at the table."""
     game = load_game(game_id)
-    house = options.house_rules(game, preset, rules)
-    with options.open_store() as store:
+    house = set_up.house_rules(game, preset, rules)
+    with storage.open_store() as store:
         seats = _company(game, players.split(","), store.family)
         game.check_setup(seats, house)
-        options.check_preset(game, preset, len(seats))
+        set_up.check_preset(game, preset, len(seats))
         need_a_screen()
         for seat in seats:
             for name in seat.people:
@@ -43,7 +43,7 @@ def play(
 def _company(game: Game, players: Sequence[str], family: "Family") -> list[Seat]:
     """People are seated first, so that they get their own names and tokens."""
     game.description.check_count(len(players))
-    levels = [options.level_named(game, player) for player in players]
+    levels = [set_up.level_named(game, player) for player in players]
     seats: dict[int, Seat] = {}
     for number, player in enumerate(players):
         if levels[number] is None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from compendium.cli import options
+from compendium.cli import options, output, storage
 from compendium.engine import CompendiumError
 from compendium.store.connection import Damaged
 
@@ -17,7 +17,7 @@ def backup(file: Path) -> None:
     """Copy all the saved games to one file. A .parlour file takes any added games too."""
     from compendium.store.moving import save_backup
 
-    options.open_store().close()
+    storage.open_store().close()
     save_backup(options.folder(), file)
 
 
@@ -33,8 +33,8 @@ def restore(file: Path) -> None:
     from compendium.store.backups import Backups
 
     with moving.unpacked(file) as (database, games):
-        if replaced := Backups(options.folder()).restore(database):
-            click.echo(f"Restored. What was there before is in {replaced}.")
+        replaced = Backups(options.folder()).restore(database)
+        click.echo("Restored." + f" What was there before is in {replaced}." * bool(replaced))
         if refusals := moving.add_games(options.folder(), games):
             raise CompendiumError(f"The saved games are restored, but {refusals}")
 
@@ -49,12 +49,12 @@ def check(context: click.Context, as_json: bool) -> None:
     from compendium.store.rescue import last_kept
 
     with suppress(Damaged):
-        options.open_store().close()
+        storage.open_store().close()
     health = checking.check(options.folder())
     if as_json:
-        options.print_json(health)
+        output.print_json(health)
     else:
         click.echo(health.in_words())
     if not health.ok:
-        click.echo(options.way_back(last_kept(options.folder())), err=True)
+        click.echo(storage.way_back(last_kept(options.folder())), err=True)
     context.exit(0 if health.ok else 1)

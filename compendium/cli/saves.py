@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from compendium.cli import options
+from compendium.cli import options, output, storage
 from compendium.cli.window import need_a_screen, open_window
 from compendium.engine.phrases import duration
 
@@ -46,7 +46,7 @@ def _print(found: list["Save"]) -> None:
         played = duration(standing.seconds) if standing.seconds else ""
         so_far = standing.progress, played, standing.lead
         rows.append((save.id, save.game, summary.moves, state, *so_far, scores, save.title))
-    options.print_table(rows)
+    output.print_table(rows)
 
 
 @click.command()
@@ -54,10 +54,10 @@ def _print(found: list["Save"]) -> None:
 @options.data_dir
 def saves(as_json: bool) -> None:
     """List the stored matches."""
-    with options.open_store() as store:
+    with storage.open_store() as store:
         found = store.matches.with_standings(sorted(store.matches.latest(), key=lambda s: s.id))
     if as_json:
-        options.print_json([_as_json(save) for save in found])
+        output.print_json([_as_json(save) for save in found])
     elif found:
         _print(found)
     else:
@@ -72,7 +72,7 @@ def export(match_id: int, file: Path) -> None:
     """Write one match to a file."""
     from compendium.store.match_file import export_match
 
-    with options.open_store() as store:
+    with storage.open_store() as store:
         export_match(store, match_id, file)
 
 
@@ -85,10 +85,10 @@ def import_(file: Path, as_json: bool) -> None:
     """Read one match from a file, as a new saved game."""
     from compendium.store.match_import import read_match
 
-    with options.open_store() as store:
-        save = store.matches.find(options.imported(store, partial(read_match, file)).id)
+    with storage.open_store() as store:
+        save = store.matches.find(storage.imported(store, partial(read_match, file)).id)
     if as_json:
-        options.print_json(_as_json(save))
+        output.print_json(_as_json(save))
     else:
         _print([save])
 

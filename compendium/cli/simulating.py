@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from compendium.cli import options
+from compendium.cli import options, output, set_up, storage
 from compendium.engine import Game, HouseRules, Seat
 from compendium.engine.chance import new_seed
 from compendium.engine.discovery import load_game
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @cache
 def _store_of_this_process(folder: Path) -> "Store":
-    return options.open_store(folder)
+    return storage.open_store(folder)
 
 
 def _start_saved(
@@ -51,16 +51,16 @@ def simulate(
 ) -> None:
     """Play computers against each other."""
     game = load_game(game_id)
-    levels, house = options.levels(game, players), options.house_rules(game, preset, rules)
+    levels, house = set_up.levels(game, players), set_up.house_rules(game, preset, rules)
     start = partial(_start_saved, options.folder()) if save else None
     trial = Trial.of(game, levels, house, new_seed() if seed is None else seed, start)
-    options.check_preset(game, preset, len(levels))
+    set_up.check_preset(game, preset, len(levels))
     if save:
         # The database is made here, so that the jobs do not race to make it.
-        options.open_store().close()
-    found = report(options.with_progress(trial.outcomes(games, jobs), games), len(levels))
+        storage.open_store().close()
+    found = report(output.with_progress(trial.outcomes(games, jobs), games), len(levels))
     if as_json:
-        options.print_json(found)
+        output.print_json(found)
     else:
         _print_report(found, levels)
 
@@ -69,7 +69,7 @@ def _print_report(found: Report, levels: Sequence[str]) -> None:
     counts = [(f"wins for {level}", wins) for level, wins in zip(levels, found.wins, strict=True)]
     counts += [("draws", found.draws), ("unfinished", found.unfinished)]
     means = {"moves": found.moves, **found.stats}
-    options.print_table(
+    output.print_table(
         [
             ("games", f"{found.games:,} in {found.seconds:.1f} s"),
             *((what, f"{count:,} ({count / found.games:.1%})") for what, count in counts),
