@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from compendium.engine import CompendiumError
 from compendium.engine.discovery import installed_games
 
 
@@ -29,7 +30,10 @@ def remove_game(home: Path) -> None:
     """Its saved matches stay, and open again if it is added again."""
     import shutil
 
-    shutil.rmtree(home)
+    try:
+        shutil.rmtree(home)
+    except OSError as error:
+        raise CompendiumError(f"{home} cannot be removed: {error.strerror}.") from error
     if str(home) in sys.path:
         sys.path.remove(str(home))
     installed_games.cache_clear()

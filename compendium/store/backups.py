@@ -20,10 +20,13 @@ from compendium.store.connection import (
     connect,
     damaged,
     explained,
+    in_memory,
+    is_intact,
     read_only_parts,
     reading,
 )
 from compendium.store.database import Database
+from compendium.store.files import drafted
 from compendium.store.location import BACKUPS, DATABASE
 from compendium.store.migrations import MIGRATIONS, applied
 
@@ -68,7 +71,7 @@ def why_unsound(path: Path) -> str | None:
         return "you are not allowed to read it"
     try:
         with reading(path) as db:
-            if db.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            if not is_intact(db):
                 return "it is damaged"
             done = applied(db)
     except (sqlite3.Error, UnicodeDecodeError):
@@ -80,20 +83,17 @@ def why_unsound(path: Path) -> str | None:
 
 def _copy(source: Path, target: Path) -> None:
     """A checked copy in one file. Until it is whole and on the disk, `target` is left as it was."""
-    draft = target.with_name(f".{target.name}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(b"")
-        with explained(source.parent), reading(source) as db:
-            _write(db, draft, target)
-        if why_unsound(draft):
-            raise damaged(source.parent)
-        draft.replace(target)
-    except OSError as error:
-        raise CompendiumError(f"{target} cannot be written: {error.strerror}.") from error
-    finally:
-        for ending in ("", "-journal", *LOGS):
-            with suppress(OSError):
-                Path(f"{draft}{ending}").unlink()
+    with drafted(target) as draft:
+        try:
+            draft.write_bytes(b"")
+            with explained(source.parent), reading(source) as db:
+                _write(db, draft, target)
+            if why_unsound(draft):
+                raise damaged(source.parent)
+        finally:
+            for ending in ("-journal", *LOGS):
+                with suppress(OSError):
+                    Path(f"{draft}{ending}").unlink()
 
 
 def _write(db: sqlite3.Connection, draft: Path, target: Path) -> None:
@@ -122,6 +122,13 @@ class Backups:
             )
         _copy(self._live, path)
 
+    def as_bytes(self) -> bytes:
+        """A checked copy that needs no room on this computer's disk, which may be full."""
+        with explained(self._live.parent), closing(in_memory(self._live)) as copy:
+            if not is_intact(copy):
+                raise damaged(self._live.parent)
+            return copy.serialize()
+
     def all(self, kind: str = "*") -> list[Path]:
         """The newest first."""
         found = self._folder.glob(f"[0-9]* {kind}.sqlite")
@@ -139,7 +146,8 @@ class Backups:
             )
             raise CompendiumError(f"{self._folder} cannot be made: {why}.") from error
         _copy(self._live, path)
-        for old in self.all(AUTOMATIC)[KEPT:]:
+        # Before a restore, the oldest may be the very one that is to come back.
+        for old in self.all(AUTOMATIC)[KEPT:] if kind == AUTOMATIC else ():
             old.unlink(missing_ok=True)
         return path
 
@@ -165,9 +173,10 @@ class Backups:
         """Move a damaged database, with its log, to a name that nothing will overwrite."""
         day = f"damaged {datetime.now():%Y-%m-%d}"
         names = (self._live.with_name(f"{day} no.{number}.sqlite") for number in count(1))
-        aside = next(name for name in names if not name.exists())
+        endings = (*LOGS, "")
+        aside = next(n for n in names if not any(Path(f"{n}{end}").exists() for end in endings))
         try:
-            for ending in (*LOGS, ""):
+            for ending in endings:
                 if (part := Path(f"{self._live}{ending}")).exists():
                     part.rename(f"{aside}{ending}")
         except OSError as error:

@@ -106,6 +106,10 @@ def reading(path: Path) -> closing[sqlite3.Connection]:
     return closing(connect(path, f"mode=ro&vfs={unlocked}", "locking_mode=EXCLUSIVE"))
 
 
+def is_intact(db: sqlite3.Connection) -> bool:
+    return db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+
+
 def in_memory(path: Path) -> sqlite3.Connection:
     copy = sqlite3.connect(":memory:", isolation_level=None)
     try:

@@ -13,12 +13,10 @@ from compendium.engine.discovery import installed_games, load_game
 from compendium.engine.match import Match
 from compendium.engine.night import Item, Night
 from compendium.engine.seats import check_names, renamed
-from compendium.engine.written.file import with_person_renamed
-from compendium.engine.written.house_rule import KEY
 from compendium.store.assets import Assets
 from compendium.store.connection import Unwritable
 from compendium.store.database import Database
-from compendium.store.kept_rules import OwnRules, upgraded
+from compendium.store.kept_rules import OwnRules, naming, upgraded
 from compendium.store.matches import Matches
 from compendium.store.settings import as_json, from_json
 
@@ -172,15 +170,10 @@ class Cups:
         return cup
 
     def rename(self, old: str, new: str) -> None:
-        """Follow a person's change of name, in every cup where the new one is free."""
+        """Follow a person's change of name, in every cup."""
         with self._db.table("cups") as cups:
             for saved in self.latest():
-                with suppress(CompendiumError):
-                    check_names(entrants := renamed(saved.cup.entrants, old, new))
-                    cup = replace(saved.cup, entrants=entrants)
-                    if isinstance(cup, Night):
-                        cup = replace(cup, items=tuple(_renamed(i, old, new) for i in cup.items))
-                    cups.update(saved.id, {"body": as_json(cup)})
+                cups.update(saved.id, {"body": as_json(_renamed(saved.cup, old, new))})
 
     def delete(self, cup_id: int) -> None:
         """Its matches stay, as friendlies."""
@@ -189,12 +182,15 @@ class Cups:
             cups.delete_where("id = ?", [cup_id])
 
 
-def _renamed(item: Item, old: str, new: str) -> Item:
-    """`follow_rename` sees to a cup's written rules."""
-    text = item.house.get(KEY)
-    if not (isinstance(text, str) and text.startswith("[{")):
-        return item
-    return replace(item, house={**item.house, KEY: with_person_renamed(text, old, new)})
+def _renamed(cup: Competition, old: str, new: str) -> Competition:
+    """Where the new name is another entrant's, both keep the names that they had."""
+    with suppress(CompendiumError):
+        check_names(entrants := renamed(cup.entrants, old, new))
+        cup = replace(cup, entrants=entrants)
+    if isinstance(cup, Cup):
+        return replace(cup, house=naming(cup.house, old, new))
+    items = (replace(item, house=naming(item.house, old, new)) for item in cup.items)
+    return replace(cup, items=tuple(items))
 
 
 def _row(cup: Competition) -> dict[str, str | float]:

@@ -1,6 +1,8 @@
 """Reading and writing a person's file, with any failure in plain words."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from compendium.engine import CompendiumError
@@ -20,17 +22,24 @@ def read_whole(path: Path, largest: int) -> bytes:
     return content
 
 
-def write_whole(path: Path, content: bytes) -> None:
-    """Write a file so that a failure leaves any older one as it was."""
-    draft = path.with_name(f".{path.name}.part")
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """A file to write, which then takes `path`'s place. A failure leaves `path` as it was."""
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
-        try:
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.is_dir():
+            raise CompendiumError(f"{path.absolute()} is a folder. Give the name of a file.")
+        yield draft
+        draft.replace(path)
     except OSError as error:
         raise CompendiumError(f"{path} cannot be written: {error.strerror}.") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    with drafted(path) as draft, draft.open("wb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())

@@ -169,19 +169,23 @@ class SetUps:
                     set_ups.update(row["game"], {"seats": as_json(seats)})
 
 
+def naming(house: Values, old: str, new: str) -> Values:
+    """These house rules, with a person's new name in any written rule that names them."""
+    text = house.get(KEY)
+    # A game without a vocabulary may have a rule of its own by that name.
+    with suppress(CompendiumError):
+        if isinstance(text, str) and text.startswith("[{"):
+            return {**house, KEY: with_person_renamed(text, old, new)}
+    return house
+
+
 def follow_rename(db: Database, old: str, new: str) -> None:
-    """Into every written rule that names the person, wherever it is kept apart from a match."""
-    for table, column, path in (
-        *((table, "house", f"$.{KEY}") for table in ("presets", "set_ups")),
-        ("cups", "body", f"$.house.{KEY}"),
-    ):
-        sql = f"SELECT rowid, json_extract({column}, ?) FROM {table} WHERE json_valid({column})"
-        for row, text in db.read(sql, [path]):
-            # A game without a vocabulary may have a rule of its own by that name.
-            with suppress(CompendiumError):
-                if isinstance(text, str) and text.startswith("[{"):
-                    sql = f"UPDATE {table} SET {column} = json_set({column}, ?, ?) WHERE rowid = ?"
-                    db.write(sql, [path, with_person_renamed(text, old, new), row])
+    """Into the written rules of presets and set-ups."""
+    for table in ("presets", "set_ups"):
+        for row, saved in db.read(f"SELECT rowid, house FROM {table}"):
+            if house := from_json(saved, dict[str, Value]):
+                sql = f"UPDATE {table} SET house = ? WHERE rowid = ?"
+                db.write(sql, [as_json(naming(house, old, new)), row])
 
 
 def _seats(saved: str | None) -> tuple[Seat, ...]:

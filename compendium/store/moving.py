@@ -3,7 +3,7 @@
 import re
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from compendium.engine import CompendiumError
@@ -12,6 +12,8 @@ from compendium.store.added_games import added_games
 from compendium.store.backups import Backups
 from compendium.store.files import write_whole
 from compendium.store.location import DATABASE
+from compendium.store.rescue import holds_games
+from compendium.store.store import Store
 
 LARGEST = 2_000_000_000
 """Unpacked, in all."""
@@ -21,15 +23,28 @@ _GAME = re.compile(r"games/(\w{1,80})\.whl")
 
 def save_backup(folder: Path, path: Path) -> None:
     """Under any suffix but ours, it is the database alone."""
+    if _would_lose_games(folder, path):
+        raise CompendiumError(
+            f"{path.name} holds saved games that are not here, so it is left as it is."
+            " Restore it, or choose another name for the backup."
+        )
     if not parcels.is_named_ours(path):
         Backups(folder).save_as(path)
         return
-    with tempfile.TemporaryDirectory() as scratch:
-        Backups(folder).save_as(copy := Path(scratch) / DATABASE)
-        members = {DATABASE: copy.read_bytes()}
+    members = {DATABASE: Backups(folder).as_bytes()}
     for home in added_games(folder):
         members[f"games/{re.sub(r'[^A-Za-z0-9]', '_', home.name)[:80]}.whl"] = _as_wheel(home)
     parcels.write_parcel(path, _LABEL, members)
+
+
+def _would_lose_games(folder: Path, older: Path) -> bool:
+    """On a new PC, or once the games have gone, an older backup may be the only copy of them."""
+    with Store(folder) as store:
+        if store.matches.count() and not store.is_missing_games:
+            return False
+    with suppress(CompendiumError, OSError), unpacked(older) as (database, _):
+        return holds_games(database)
+    return False
 
 
 def _as_wheel(home: Path) -> bytes:
@@ -56,7 +71,11 @@ def unpacked(backup: Path) -> Iterator[tuple[Path, list[Path]]]:
     if not parcels.is_parcel(backup):
         yield backup, []
         return
-    with tempfile.TemporaryDirectory() as name:
+    try:
+        scratch = tempfile.TemporaryDirectory()
+    except OSError as error:
+        raise CompendiumError(f"{backup.name} cannot be unpacked: {error.strerror}.") from error
+    with scratch as name:
         (Path(name) / "games").mkdir()
         # The database takes the backup's name, so that a refusal names the file that was chosen.
         database, wheels = Path(name) / f"{backup.stem}{parcels.SUFFIX}", []
@@ -78,7 +97,7 @@ def add_games(folder: Path, wheels: Sequence[Path]) -> str:
     refusals = []
     for wheel in wheels:
         try:
-            add_game(folder, wheel)
+            add_game(folder, wheel, unless_older=True)
         except CompendiumError as error:
             refusals.append(str(error))
     return " ".join(refusals)

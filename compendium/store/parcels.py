@@ -55,9 +55,10 @@ def is_parcel(path: Path) -> bool:
 
 def zipped(members: Mapping[str, bytes]) -> bytes:
     whole = io.BytesIO()
-    with zipfile.ZipFile(whole, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(whole, "w") as archive:
         for name, content in members.items():
-            archive.writestr(name, content)
+            # Undated, since a zip cannot hold the 1970 of a clock that has lost its time.
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return whole.getvalue()
 
 

@@ -42,6 +42,10 @@ def keep_the_best(folder: Path, match_id: int | None = None) -> Path | None:
     return best and backups.keep_back(best)
 
 
+def holds_games(backup: Path) -> bool:
+    return _first_good([backup], None) is not None
+
+
 def _first_good(backups: Iterable[Path], match_id: int | None) -> Path | None:
     return next((one for one in backups if not why_unsound(one) and _holds(one, match_id)), None)
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Self
 
+from compendium.engine.seats import tidy_name
 from compendium.store.assets import Assets
 from compendium.store.cups import Cups
 from compendium.store.database import Database
@@ -49,7 +50,7 @@ class Store:
     def rename_member(self, member: Member, name: str) -> None:
         with self.db.writing():
             self.family.rename(member, name)
-            self._follow(member.name, name)
+            self._follow(member.name, tidy_name(name))
 
     def merge_members(self, member: Member, into: Member) -> None:
         with self.db.writing():

@@ -29,8 +29,8 @@ class Added(NamedTuple):
     replaced: bool
 
 
-def add_game(folder: Path, wheel: Path) -> Added:
-    """Unpack a wheel, in place of any older copy."""
+def add_game(folder: Path, wheel: Path, *, unless_older: bool = False) -> Added:
+    """Unpack a wheel, in place of any copy that is here. `unless_older` spares a later version."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".adding", dir=folder) as scratch:
@@ -40,7 +40,8 @@ def add_game(folder: Path, wheel: Path) -> Added:
             older = (old for old in added_games(folder) if _plain(old.name) == name)
             home = next(older, folder / "games" / name)
             added = Added(listed(_try_apart(draft, home)), home, home.exists())
-            _put_in_place(draft, home)
+            if not (unless_older and _version(draft) < _version(home)):
+                _put_in_place(draft, home)
     except OSError as error:
         raise CompendiumError(f"{wheel} cannot be added: {error.strerror}.") from error
     except CompendiumError as error:
@@ -81,6 +82,14 @@ def _name_of(draft: Path) -> str:
     if name is None:
         raise CompendiumError("Its metadata gives it no name.")
     return _plain(name[1])
+
+
+def _version(home: Path) -> list[int]:
+    with suppress(CompendiumError):
+        metadata = _package(home).read_text("METADATA") or ""
+        if found := re.search(r"^Version: *(\d+(\.\d+)*)", metadata, re.MULTILINE):
+            return [int(number) for number in found[1].split(".")]
+    return []
 
 
 def _plain(name: str) -> str:

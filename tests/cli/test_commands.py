@@ -115,6 +115,7 @@ def test_play_seats_people_teams_and_computers(monkeypatch, store):
         ("simulate monopoly", "--players"),
         ("export 7 a.json", "no saved game 7"),
         ("import nowhere.json", "No such file"),
+        ("backup .", "is a folder"),
         ("dance", "Choose from: play, games"),
         ("saves --colour", "Choose from: --json"),
     ],

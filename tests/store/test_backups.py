@@ -192,6 +192,42 @@ def test_a_restore_that_fails_does_not_hide_a_loss(store, match, folder, monkeyp
         assert again.is_missing_games
 
 
+def test_a_log_that_was_set_aside_is_never_overwritten(folder):
+    folder.mkdir()
+    for moves_in_it in (b"first", b"second"):
+        (folder / f"{DATABASE}-wal").write_bytes(moves_in_it)
+        Backups(folder).set_aside()
+    assert [log.read_bytes() for log in sorted(folder.iterdir())] == [b"first", b"second"]
+
+
+def test_a_restore_does_not_rotate_out_the_backup_that_it_is_to_bring_back(match, folder):
+    backups = dated_next_year(folder, "automatic")
+    oldest = folder / "backups" / "2001-01-01 00.00.00.0 automatic.sqlite"
+    backups.save_as(oldest)
+    match.play(1, Creep())
+    backups.restore(oldest)
+    assert moves(folder) == [1]
+
+
+@pytest.mark.parametrize("name", ["all.parlour", "all.sqlite"])
+def test_a_pc_with_no_games_does_not_back_up_over_the_only_copy(match, tmp_path, name, capsys):
+    file, new_pc = str(tmp_path / name), ["--data-dir", str(tmp_path / "new")]
+    assert [main(["backup", file]), main(["backup", file])] == [0, 0]
+    assert main(["backup", file, *new_pc]) == 2
+    assert "holds saved games that are not here" in capsys.readouterr().err
+    assert (main(["restore", file, *new_pc]), moves(tmp_path / "new")) == (0, [1])
+
+
+def test_nor_does_one_whose_games_have_gone(store, match, toy, folder, tmp_path):
+    Backups(folder).rotate()
+    assert main(["backup", str(tmp_path / "all.parlour")]) == 0
+    store.close()
+    (folder / DATABASE).unlink()
+    with Store(folder) as since:
+        since.matches.start(toy, company("Dad", "Gran"), House(), 1)
+    assert main(["backup", str(tmp_path / "all.parlour")]) == 2
+
+
 def test_a_game_dated_next_year_does_not_crowd_out_todays(store, match, toy):
     store.db.write("UPDATE matches SET updated = 4e9")
     today = store.matches.start(toy, company("Dad", "Gran"), House(), 1)

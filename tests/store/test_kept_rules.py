@@ -6,9 +6,11 @@ from msgspec.structs import replace
 from compendium.engine import AssetChoice, HouseRules, Number
 from compendium.engine.cup import Cup
 from compendium.engine.discovery import installed_games
+from compendium.engine.night import Night
 from compendium.testing import company
 from tests import toy as toy_module
 from tests.toy import House
+from tests.written import our_rules
 
 
 def test_a_merge_carries_everything_and_no_id_is_used_again(store, toy):
@@ -72,6 +74,31 @@ def test_all_that_holds_house_rules_is_upgraded(store, toy, monkeypatch, upgrade
     assert store.set_ups.last(game).house == Renamed({"goal": 30, "start.2": 4})
     assert store.own_rules.of(game, seats[1], 0) == {"start.1": 4}
     assert store.cups.open(cup).house["goal"] == 30
+
+
+def test_so_is_each_game_on_a_nights_programme(store, toy, monkeypatch):
+    night = Night.evening([(toy, House({"target": 30}))], company("Mum", "Ellie"), 1)
+    kept = store.cups.start(night)
+    upgrade_toy(monkeypatch, toy, rename_rules)
+    assert store.cups.open(kept).booking(0).house["goal"] == 30
+
+
+@pytest.mark.parametrize("other", ["Dad", "Mam"])
+def test_a_written_rule_follows_a_new_name_wherever_it_is_kept(store, purses, other):
+    house = purses.house_rules(
+        {"our_rules": our_rules({"amount": "wage", "for": "Mum", "plus": 1})}
+    )
+    seats = company("Mum", "Ellie", other)
+    store.set_ups.keep(purses, seats, house)
+    cup = store.cups.start(Cup.drawn("purses", seats, house.values, 1))
+    night = store.cups.start(Night.evening([(purses, house)], seats, 1))
+    store.rename_member(store.family.welcome("Mum"), " Mam ")
+    for values in (
+        store.set_ups.last(purses).house.values,
+        store.cups.open(cup).house,
+        store.cups.open(night).items[0].house,
+    ):
+        assert '{"person":"Mam"}' in values["our_rules"]
 
 
 def test_rules_from_a_newer_game_are_kept_for_it(store, toy):

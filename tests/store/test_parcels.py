@@ -1,5 +1,7 @@
 """Our own kind of file: written, read back, and refused in plain words."""
 
+import tempfile
+import time
 import zipfile
 
 import pytest
@@ -10,7 +12,9 @@ from compendium.store import moving, parcels
 from compendium.store.match_file import export_match
 from compendium.store.match_import import read_match
 from compendium.store.parcels import Label
+from compendium.store.wheels import add_game
 from compendium.testing import company
+from tests.files import spoil_page
 
 
 @pytest.fixture
@@ -65,6 +69,48 @@ def test_a_backup_unpacks_only_its_database_and_its_games(store, folder, tmp_pat
             ["all.parlour", "games"],
             [],
         )
+
+
+def test_a_backup_needs_neither_room_on_this_disk_nor_a_clock_that_is_right(
+    exported, folder, tmp_path, monkeypatch, capsys
+):
+    file, new = tmp_path / "all.parlour", ["--data-dir", str(tmp_path / "new")]
+    with monkeypatch.context() as patch:
+        patch.setattr(tempfile, "tempdir", str(tmp_path / "nowhere"))
+        patch.setattr(time, "time", lambda: 86_400.0)
+        moving.save_backup(folder, file)
+        with pytest.raises(CompendiumError, match="cannot be unpacked"), moving.unpacked(file):
+            pass
+    assert [main(["restore", str(file), *new]), main(["saves", *new])] == [0, 0]
+    assert "Zoë" in capsys.readouterr().out
+
+
+def test_damaged_games_are_not_backed_up_over_good_ones(store, exported, folder, tmp_path):
+    moving.save_backup(folder, file := tmp_path / "all.parlour")
+    good = file.read_bytes()
+    store.close()
+    spoil_page(folder, "feats")
+    with pytest.raises(CompendiumError, match="damaged"):
+        moving.save_backup(folder, file)
+    assert file.read_bytes() == good
+
+
+@pytest.mark.parametrize(("backed_up", "after"), [("1.9", "1.10"), ("2.0", "2.0")])
+def test_a_restore_leaves_an_added_game_at_its_later_version(
+    folder, tmp_path, monkeypatch, backed_up, after
+):
+    def wheel(version):
+        info = {"METADATA": f"Name: ludo\nVersion: {version}\n"}
+        info["entry_points.txt"] = "[compendium.games]\nludo = ludo:DESCRIPTION\n"
+        parts = {f"ludo-{version}.dist-info/{name}": text.encode() for name, text in info.items()}
+        (file := tmp_path / f"{version}.whl").write_bytes(parcels.zipped(parts))
+        return file
+
+    monkeypatch.setattr("compendium.store.wheels._try_apart", lambda *_: ["Ludo"])
+    monkeypatch.setattr("compendium.store.wheels.use_added_games", lambda _: None)
+    home = add_game(folder, wheel("1.10")).home
+    assert moving.add_games(folder, [wheel(backed_up)]) == ""
+    assert [part.name for part in home.iterdir()] == [f"ludo-{after}.dist-info"]
 
 
 def test_restoring_one_game_as_a_backup_changes_nothing(store, exported, capsys):
