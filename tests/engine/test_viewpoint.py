@@ -42,6 +42,13 @@ def test_one_can_look_back_while_another_follows_the_play():
     assert live.view().points == (2, 1)
 
 
+def test_looking_back_gives_a_private_event_only_to_its_person():
+    match = Match.unsaved(GAME, company("Mum", "Ellie"), House(), 1)
+    match.play(0, Whisper())
+    seen = [list(map(type, Viewpoint(match, seat).go_to(1, moves=5))) for seat in (None, 0, 1)]
+    assert seen == [[Moved], [Moved], [Moved, Told]]
+
+
 def test_nothing_else_in_the_program_filters_events():
     root = Path(compendium.__file__).parent
     sources = [file for file in root.rglob("*.py") if "testing" not in file.parts]
