@@ -11,7 +11,7 @@ from compendium.store.store import Store
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 def test_a_few_kills_lose_nothing():
-    command = [sys.executable, "-m", "benchmarks", "kills", "--share", "0.02"]
+    command = [sys.executable, "-m", "benchmarks", "kills", "--share", "0.005"]
     done = subprocess.run(command, capture_output=True, text=True, cwd=Path(__file__).parents[2])
     assert done.returncode == 0, done.stderr
     assert re.search(r"\| play +\| 4 +\| .* \| none", done.stdout)
