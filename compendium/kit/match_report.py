@@ -18,9 +18,9 @@ from compendium.kit.tokens import draw_badge, token_colour
 
 
 class _Score(Printed):
-    def __init__(self, seats: Sequence[Seat], goals: Sequence[int]) -> None:
+    def __init__(self, seats: Sequence[Seat], title: str, goals: Sequence[int]) -> None:
         super().__init__()
-        self._seats, self._goals = seats, " – ".join(map(str, goals))
+        self._seats, self._title, self._goals = seats, title, " – ".join(map(str, goals))
 
     def height_at(self, width: float) -> float:
         return 100 * min(1.5, theme.text_size())
@@ -28,7 +28,7 @@ class _Score(Printed):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         with zoomed(painter, rect, rect.height() / 100) as room:
             title = QRectF(0, 0, room.width(), 20)
-            paint.words(painter, title, "MATCH REPORT", theme.GROUP_LABEL, theme.OLD_BRASS)
+            paint.words(painter, title, self._title.upper(), theme.GROUP_LABEL, theme.OLD_BRASS)
             score = paint.around(QPointF(room.center().x(), 66), 140, 60)
             paint.box(painter, score, theme.INK, theme.BRASS, 8, 2)
             paint.words(painter, score, self._goals, theme.heading(42), theme.PAPER, least=20)
@@ -64,6 +64,11 @@ class _Figure(Printed):
                 paint.words(painter, number, str(count), theme.bold(20))
 
 
+def _each_kick(contest: Contest, seat: int) -> list[str]:
+    kicks = enumerate(contest.kicks_of(seat), 1)
+    return [f"Kick {number}: {'scored' if scored else 'missed'}" for number, scored in kicks]
+
+
 class MatchReport(QWidget):
     def __init__(
         self,
@@ -72,14 +77,23 @@ class MatchReport(QWidget):
         scorers: Sequence[Sequence[str]],
         figures: Mapping[str, Sequence[int]],
     ) -> None:
-        """`scorers` has some lines for each side, and each of `figures` a count for each."""
+        """`scorers` has some lines for each side, and each of `figures` a count for each.
+
+        A figure is left out if it is nought for both.
+        """
         super().__init__()
+        figures = {label: counts for label, counts in figures.items() if any(counts)}
+        kicks = [sum(contest.kicks_of(seat)) for seat in (0, 1)]
+        if contest.only_kicks:
+            scorers, figures = [_each_kick(contest, seat) for seat in (0, 1)], {}
+            page = column(_Score(seats, "Shoot-out", kicks), gap=0)
+        else:
+            title = "Practice" if contest.ending == "practice" else "Match report"
+            page = column(_Score(seats, title, contest.goals), gap=0)
         told = [f"{seats[s].name}: {'; '.join(scorers[s]) or 'no goals'}" for s in (0, 1)]
         told += [f"{label}: {ours} to {theirs}" for label, (ours, theirs) in figures.items()]
-        page = column(_Score(seats, contest.goals), gap=0)
-        if contest.kicks:
-            kicks = "–".join(str(sum(contest.kicks_of(seat))) for seat in (0, 1))
-            told.append(f"{kicks} on penalties")
+        if contest.kicks and not contest.only_kicks:
+            told.append("{}–{} on penalties".format(*kicks))
             page.add(Prose(told[-1], theme.NOTE, theme.SEPIA, paint.CENTRE))
         sides = row(gap=16, margins=(8, 4, 8, 12))
         for seat in (0, 1):

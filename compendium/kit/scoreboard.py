@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 
@@ -24,6 +25,8 @@ class Dial(NamedTuple):
     reading: str
     out_of: str
     part: float
+    stage: str = ""
+    """In place of the period's name."""
 
 
 def timed_dial(contest: Contest, minutes_each_way: int, played: float) -> Dial:
@@ -41,6 +44,14 @@ def club_name(seats: Sequence[Seat], seat: int) -> str:
     """'Mum’s Rovers'. It comes from the name alone, so it is the same in every match."""
     name = seats[seat].name
     return _CLUBS[zlib.crc32(name.casefold().encode()) % len(_CLUBS)].format(name)
+
+
+def _kicks_scored(contest: Contest) -> tuple[int, int]:
+    return sum(contest.kicks_of(0)), sum(contest.kicks_of(1))
+
+
+def _score(contest: Contest) -> tuple[int, int]:
+    return _kicks_scored(contest) if contest.only_kicks else contest.goals
 
 
 def _goal_width() -> float:
@@ -65,9 +76,11 @@ class Scoreboard(Printed):
         contest = self._contest
         if contest.period is not Period.SHOOT_OUT:
             return self._read_dial()
-        tally = "–".join(str(sum(contest.kicks_of(seat))) for seat in (0, 1))
-        taken = len(contest.kicks) / (2 * KICKS_EACH)
-        return Dial(tally, "five each" if taken < 1 else "sudden death", min(1, taken))
+        taken = min(1, len(contest.kicks) / (2 * KICKS_EACH))
+        terms = "five each" if taken < 1 else "sudden death"
+        if contest.only_kicks:
+            return Dial(terms.capitalize(), "", taken)
+        return Dial("{}–{}".format(*_kicks_scored(contest)), terms, taken)
 
     def _tick(self) -> None:
         if (dial := self._dial_now()) != self.dial:
@@ -75,14 +88,16 @@ class Scoreboard(Printed):
 
     def _show(self, dial: Dial) -> None:
         self.dial = dial
-        standing = self._contest.standing(self._seats)
+        standing = replace(self._contest, goals=_score(self._contest)).standing(self._seats)
         self.setAccessibleName(f"Scoreboard: {standing}. {self._stage}")
         self.setAccessibleDescription(f"{dial.reading} {dial.out_of}".strip())
         self.rescale()
 
     @property
     def _stage(self) -> str:
-        return "Full time" if self._contest.ending else self._contest.period.words.capitalize()
+        if self._contest.ending:
+            return "Full time"
+        return self.dial.stage or self._contest.period.words.capitalize()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._timer.start()
@@ -132,7 +147,7 @@ class Scoreboard(Printed):
             top += height + 4
 
     def _draw_time(self, painter: QPainter, area: QRectF) -> None:
-        reading, out_of, _ = self.dial
+        reading, out_of = self.dial.reading, self.dial.out_of
         with zoomed(painter, area) as room:
             if is_large():
                 time = f"{reading} {out_of}".strip()
@@ -163,7 +178,7 @@ class Scoreboard(Printed):
         card, number = row.adjusted(0, 0, -wide - 6, 0), row.adjusted(row.width() - wide, 0, 0, 0)
         paint.box(painter, card, theme.LAMPLIGHT if seat == self._lit else theme.CREAM, None, 4)
         paint.box(painter, number, theme.PAPER, None, 4)
-        goals = str(contest.goals[seat])
+        goals = str(_score(contest)[seat])
         paint.words(
             painter,
             number,

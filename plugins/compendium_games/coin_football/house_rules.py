@@ -24,7 +24,7 @@ class House(HouseRules):
     occasion = Choice(
         "What to play",
         "A match, a shoot-out by itself, or five chances to practise. The last two are ours.",
-        group="The match",
+        group=MORE,
         default="match",
         options={"match": "A match", "shoot_out": "A shoot-out", "practice": "Practice"},
         shapes_setup=True,
@@ -51,7 +51,7 @@ class House(HouseRules):
     )
     minutes_each_way = minutes_rule("The match", _TIMED)
     decider = decider_rule("The match", _TIMED)
-    head_start = head_start_rule("The match")
+    head_start = head_start_rule(MORE)
     start = Choice(
         "Who kicks off",
         "In a lag, each side shoves from its goal line, and the nearer to the ball wins.",
@@ -120,25 +120,41 @@ class House(HouseRules):
         18,
         36,
     )
-    goal_width = _inches("Goal width", "The gap between the defender’s fingertips.", 4, 4, 8)
+    goal_width = _inches(
+        "Goal width",
+        "The gap between the defender’s fingertips. Big coins get at least six inches.",
+        4,
+        4,
+        8,
+    )
     our_rules, rulings = written_rules("compendium_games.coin_football.vocabulary:VOCABULARY")
 
     @property
     def is_timed(self) -> bool:
         return (self.occasion, self.length) == ("match", "timed")
 
+    def no_contest(self) -> str | None:
+        return "Nobody wins a practice." if self.occasion == "practice" else None
+
 
 _EASIER: dict[str, int | str] = {"goal_width": 8, "danger_zone": "half", "aiming_aid": "full_path"}
 PRESETS = {
     "traditional": Preset("The kitchen table"),
-    "beginners": Preset("For beginners", _EASIER, ours=True),
+    "beginners": Preset("Wide goals", _EASIER, ours=True),
     "first_match": Preset(
-        "First to two",
-        {**_EASIER, "winning_goals": 2, "coins": "big", "table_length": 36, "table_width": 20},
+        "A first match",
+        {
+            **_EASIER,
+            "winning_goals": 2,
+            "coins": "big",
+            "table_length": 36,
+            "table_width": 20,
+            "surface": "polished_oak",
+        },
         ours=True,
         for_newcomers=True,
     ),
-    "shoot_out": Preset("Shoot-out", {"occasion": "shoot_out", "goal_width": 6}, ours=True),
+    "shoot_out": Preset("Shoot-out", {"occasion": "shoot_out"}, ours=True),
     "practice": Preset("Practice", {**_EASIER, "occasion": "practice"}, ours=True),
 }
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from compendium.engine import Chance
-from compendium.engine.contest import Period
+from compendium.engine.contest import Contest, Period
 from compendium_games.coin_football.board.aim import Aim
 from compendium_games.coin_football.game import GAME
 from compendium_games.coin_football.rules import practice
@@ -26,7 +26,27 @@ def test_a_shoot_out_by_itself_is_scored_by_its_kicks():
         game.stand((FORWARD[first] * (END - 15.4), 100)).shove(0.5)
         game.stand().shove(0.1)
     assert game.result_text.endswith("wins 3–0 on penalties.")
-    assert game.rules.result(game.state).scores[first] == 3
+    assert game.rules.result(game.state).scores[first] == game.score[first] == 3
+
+
+def test_a_shoot_outs_scoreboard_and_report_count_the_kicks(player):
+    game = Moment(occasion="shoot_out")
+    game.at(contest=Contest(MUM, period=Period.SHOOT_OUT, kicks=(True, False), only_kicks=True))
+    player.open(game.saved_in(player.store))
+    board = player.table.board
+    assert "Mum 1, Dad 0" in board.side.accessibleName()
+    assert board.summary().accessibleDescription() == "Mum: Kick 1: scored. Dad: Kick 1: missed"
+
+
+@pytest.mark.parametrize("coins", ["old_money", "big"])
+def test_in_the_shoot_out_a_penalty_can_be_scored_and_can_be_missed(coins):
+    scored = set()
+    for seed in range(12):
+        game = Moment(**GAME.presets["shoot_out"].values, coins=coins).start().stand()
+        scored.update(
+            game.play(GAME.levels["medium"](game.view, Chance(seed), 1).move).state.contest.kicks
+        )
+    assert scored == {True, False}
 
 
 def test_in_practice_a_miss_is_laid_out_again_at_once_and_a_goal_moves_on():
@@ -35,6 +55,7 @@ def test_in_practice_a_miss_is_laid_out_again_at_once_and_a_goal_moves_on():
     assert (game.shove(0.05).state.lie, game.next[0]) == (lie, MUM)
     assert "This is try 2" in game.view.prompt()
     assert (game.shove(0.45).score, game.next[0]) == ((1, 0), DAD)
+    assert (game.view.progress(), game.stay().view.progress()) == ("chance 1 of 5", "chance 2 of 5")
 
 
 def test_practice_ends_with_no_loser_however_badly_it_goes():

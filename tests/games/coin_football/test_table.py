@@ -99,7 +99,15 @@ def test_a_push_shot_is_warned_of_and_then_explained(player):
         player.press("Up")
     assert board.aim.warning.startswith("Push shot!")
     player.press("Space")
-    assert "comb was still on Mum’s coin" in board.kitchen.accessibleName()
+    assert "comb was still on Mum’s coin" in board.card.accessibleName()
+
+
+def test_the_card_stays_in_sight_when_the_table_is_zoomed(player):
+    board = sit_at(player, Moment())
+    width = board.kitchen.width()
+    player.press("Plus", Qt.ControlModifier)
+    assert board.kitchen.width() > width
+    assert board.card.visibleRegion().boundingRect() == board.card.rect()
 
 
 def test_a_shove_through_the_other_player_is_warned_of_unless_aiming_is_unaided(player):

@@ -21,6 +21,7 @@ from compendium.kit.toss import toss
 from compendium_games.coin_football.board.acting import Actor
 from compendium_games.coin_football.board.aim import Aim
 from compendium_games.coin_football.board.kitchen import Kitchen
+from compendium_games.coin_football.board.notices import NoticeCard
 from compendium_games.coin_football.board.scene import Scene
 from compendium_games.coin_football.rules import commentary, practice, stats
 from compendium_games.coin_football.rules.ending import goals_to_win
@@ -40,8 +41,9 @@ class CoinFootballBoard(Board[MatchView]):
     def __init__(self, host: Host, view: MatchView) -> None:
         super().__init__(host, view)
         self.kitchen = kitchen = Kitchen(Scene.of(view))
+        self.card = NoticeCard(kitchen.scene)
         self.side = self._scoreboard = Scoreboard(view.seats, view.state.contest, self._dial)
-        self._actor = Actor(kitchen.scene, kitchen.update, host.sound)
+        self._actor = Actor(kitchen.scene, self._redraw, host.sound)
         self._hinted = False
         self._press: Point | None = None
         self._grip: Point = (0, 0)
@@ -51,19 +53,21 @@ class CoinFootballBoard(Board[MatchView]):
         kitchen.dragged.connect(self._drag)
         kitchen.let_go.connect(self._let_go)
         kitchen.called_off.connect(self.cancel)
-        self.setLayout(column(Loupe(kitchen)))
+        self.setLayout(column(Loupe(kitchen), self.card, gap=2))
 
     @property
     def aim(self) -> Aim | None:
         return self.kitchen.scene.aim
 
+    def _redraw(self) -> None:
+        self.kitchen.update()
+        self.card.update()
+
     def _dial(self) -> Dial:
         contest, house = self.view.state.contest, self.view.house
         if house.occasion == "practice":
-            drill = practice.DRILLS.index(practice.drill_of(self.view.state, self.view.seats))
-            return Dial(
-                "Practice", f"{drill + 1} of {len(practice.DRILLS)}", drill / len(practice.DRILLS)
-            )
+            number, drills = self.view.drill_number, len(practice.DRILLS)
+            return Dial(f"Chance {number}", f"of {drills}", (number - 1) / drills, "Practice")
         if house.is_timed:
             return timed_dial(contest, house.minutes_each_way, self.host.seconds_played)
         marks = [goals_to_win(house, self.view.state, seat) for seat in (0, 1)]
@@ -78,7 +82,8 @@ class CoinFootballBoard(Board[MatchView]):
         if self.host.mover is not None and view.free_form(view.mover):
             scene.aim = self.aim if self.aim and self.aim.view == view else Aim(view)
         self.kitchen.show_scene(scene)
-        self._actor = Actor(scene, self.kitchen.update, self.host.sound)
+        self.card.show_scene(scene)
+        self._actor = Actor(scene, self._redraw, self.host.sound)
         turn = None if view.state.appeal else view.mover
         self._scoreboard.show_contest(view.seats, view.state.contest, turn)
 
@@ -105,13 +110,13 @@ class CoinFootballBoard(Board[MatchView]):
 
     def _line_up(self) -> None:
         self.kitchen.scene.aim, self._hinted = Aim(self.view), False
-        self.kitchen.update()
+        self._redraw()
         self.changed.emit()
 
     def _swap(self) -> None:
         if self.aim:
             self.aim.swap()
-            self.kitchen.update()
+            self._redraw()
             self.changed.emit()
 
     def prompt(self) -> str:
@@ -163,7 +168,7 @@ class CoinFootballBoard(Board[MatchView]):
         elif pull >= LEAST_PULL or self._pull is not None:
             self._pull = pull
             self.aim.draw_back(self._grip, point, FULL_PULL / scale)
-        self.kitchen.update()
+        self._redraw()
 
     def _let_go(self) -> None:
         aim, press = self.aim, self._press
@@ -175,7 +180,7 @@ class CoinFootballBoard(Board[MatchView]):
         elif self._pull is None and self._grip != self.view.state.lie[aim.coin]:
             self._press = None
             aim.point_at(press)
-            self.kitchen.update()
+            self._redraw()
         else:
             self.cancel()
 
@@ -196,13 +201,13 @@ class CoinFootballBoard(Board[MatchView]):
         else:
             aim.adjust(2 * across * step, -0.04 * down * step)
         announce(self, aim.in_words())
-        self.kitchen.update()
+        self._redraw()
         return True
 
     def show_hint(self, advice: Advice, step: int) -> None:
         if self.aim and isinstance(advice.move, Shove | Place):
             self.aim.move, self._hinted = advice.move, True
-            self.kitchen.update()
+            self._redraw()
             self.changed.emit()
 
     def summary(self) -> QWidget:

@@ -1,4 +1,4 @@
-"""The card below the table: why the whistle went, how to play, and the strength of the shove."""
+"""The card below the table: the ball close up, why the whistle went, and the shove's strength."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
@@ -6,8 +6,10 @@ from PySide6.QtGui import QPainter
 from compendium.engine import agreeing
 from compendium.engine.contest import Period
 from compendium.kit import paint, theme
-from compendium.kit.large_print import is_large
+from compendium.kit.large_print import Printed, is_large
+from compendium.kit.surfaces import draw_board_frame
 from compendium_games.coin_football.board.aim import Aim
+from compendium_games.coin_football.board.close_up import draw_close_up
 from compendium_games.coin_football.board.scene import Scene
 from compendium_games.coin_football.rules import commentary, practice
 from compendium_games.coin_football.rules.laws import MOST_MISSES
@@ -23,7 +25,34 @@ _PLACING = "Click where you want to stand, in the lit area. Or use the arrow key
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
-def notice(scene: Scene) -> tuple[str, str]:
+class NoticeCard(Printed):
+    """It is no part of the table's canvas, so stays in sight when that is zoomed."""
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.show_scene(scene)
+
+    def show_scene(self, scene: Scene) -> None:
+        self._scene = scene
+        self.setAccessibleName("{}\n{}".format(*_notice(scene)))
+        self.update()
+
+    def height_at(self, width: float) -> float:
+        return 132 * (1 + 0.4 * (theme.text_size() - 1))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_board_frame(painter, rect)
+        card = paint.inset(rect, 4)
+        painter.fillRect(card, theme.CREAM)
+        glass = QPointF(card.left() + 70, card.center().y())
+        draw_close_up(painter, self._scene, BALL, glass, 56, 1.35)
+        if is_large():
+            _draw_large(painter, self._scene, card.adjusted(144, 8, -16, -10))
+        else:
+            _draw_usual(painter, self._scene, card.adjusted(144, 0, 0, 0))
+
+
+def _notice(scene: Scene) -> tuple[str, str]:
     """A heading, and what is under it."""
     view, contest = scene.view, scene.view.state.contest
     if contest.ending:
@@ -46,12 +75,9 @@ def notice(scene: Scene) -> tuple[str, str]:
     return "How to score", "Get behind the ball, knock it into their danger zone, and then shoot."
 
 
-def draw_notices(painter: QPainter, scene: Scene, card: QRectF) -> None:
-    if is_large():
-        _draw_large(painter, scene, card.adjusted(0, 8, -16, -10))
-        return
+def _draw_usual(painter: QPainter, scene: Scene, card: QRectF) -> None:
     left = QRectF(card.left(), card.top() + 12, card.width() * 0.47, 26)
-    heading, text = notice(scene)
+    heading, text = _notice(scene)
     ink = theme.RED if scene.call else theme.OLD_BRASS
     paint.words(painter, left, heading, theme.heading(22), ink, paint.LEFT)
     below = left.adjusted(0, 34, 0, card.height() - 44)
@@ -73,7 +99,7 @@ def _draw_large(painter: QPainter, scene: Scene, card: QRectF) -> None:
         paint.box(painter, room, theme.RED, None, 6)
         paint.paragraph(painter, paint.inset(room, 6), warning, kind, theme.PAPER, least=18)
     else:
-        heading, text = notice(scene)
+        heading, text = _notice(scene)
         words = f"{heading}{'' if heading.endswith('!') else ':'} {text}"
         paint.paragraph(painter, room, words, kind, theme.INK, paint.LEFT, least=18)
     bar = card.adjusted(0, card.height() - 24, 0, 0)

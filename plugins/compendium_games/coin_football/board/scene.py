@@ -40,6 +40,11 @@ class Scene:
         state = view.state
         return cls(view, state.lie, state.appeal.call if state.appeal else state.call)
 
+    @property
+    def way(self) -> int:
+        """For a `Lens`."""
+        return -1 if self.view.state.contest.ends_changed else 1
+
 
 class Lens(NamedTuple):
     """Shows the table's `focus` at the canvas's `centre`."""

@@ -114,7 +114,7 @@ class CoinFootball(Rules[State, MatchView, House]):
         return state.contest.result(self.seats)
 
     def remark(self, event: Event) -> Remark | None:
-        return commentary.remark(event, self.seats)
+        return commentary.remark(event, self.seats, self.house)
 
     def check(self, state: State) -> None:
         state.contest.check()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from compendium.engine import Event, Remark, Seat, counted
 from compendium.engine.contest import HeadStart, Whistled
+from compendium_games.coin_football.house_rules import House
 from compendium_games.coin_football.rules import events
 from compendium_games.coin_football.rules.laws import MOST_MISSES
 from compendium_games.coin_football.rules.state import Call, Job, Piece, Reason
@@ -48,10 +49,11 @@ def explain(call: Call, seats: Sequence[Seat], shoot_out: bool = False) -> str:
     return f"{why} {call.piece.words.capitalize()} to {to}."
 
 
-def remark(event: Event, seats: Sequence[Seat]) -> Remark | None:
+def remark(event: Event, seats: Sequence[Seat], house: House) -> Remark | None:
     match event:
         case events.Started(seat, by_lag):
-            text = f"{seats[seat].name} wins the {'lag' if by_lag else 'toss'}, and kicks off."
+            first = "kicks first" if house.occasion == "shoot_out" else "kicks off"
+            text = f"{seats[seat].name} wins the {'lag' if by_lag else 'toss'}, and {first}."
             return Remark(text, seat, "whistle")
         case events.Lagged(seat, gap, tied):
             text = f"{seats[seat].name}’s lag counts as {gap:,} mm from the ball."

@@ -46,7 +46,7 @@ _MOMENTS = {
 }
 
 
-def put_back(tabletop: Tabletop, slid: Slide) -> Lie:
+def _put_back(tabletop: Tabletop, slid: Slide) -> Lie:
     """Where the coins lie once any that went off are back on the table."""
     lie = slid.lie
     for knock in slid.knocks:
@@ -115,7 +115,7 @@ class Play(engine.Play[State, House]):
             self._lag(slid)
         elif job is Job.POSITION:
             # The ball is dead, so whatever was disturbed is put back.
-            own = put_back(tabletop, slid)[seat]
+            own = _put_back(tabletop, slid)[seat]
             self._tell_of_falls(slid, seat)
             self.change(lie=tabletop.make_way(moved(state.lie, seat, own), seat))
             if self.state.lie[seat] != own:
@@ -175,7 +175,7 @@ class Play(engine.Play[State, House]):
         tabletop, before, seat = self._tabletop, self.state, self._seat
         call, otherwise = laws.judge(tabletop, before, shove, slid)
         touched = laws.touches_ball(shove, slid)
-        lie = put_back(tabletop, slid)
+        lie = _put_back(tabletop, slid)
         if call:
             self.state = replace(before, lie=lie)
             self._announce(call)

@@ -36,7 +36,7 @@ def shooters(seats: Sequence[Seat]) -> list[int]:
 
 
 def drill_of(state: State, seats: Sequence[Seat]) -> Drill:
-    return DRILLS[state.memory.chance // len(shooters(seats)) % len(DRILLS)]
+    return DRILLS[state.memory.chance // len(shooters(seats))]
 
 
 def is_over(chance: int, seats: Sequence[Seat]) -> bool:
@@ -49,7 +49,7 @@ def lay_out(
     """The chances are numbered from 0, and the shooters take turns at each drill."""
     who = shooters(seats)
     number, turn = divmod(chance, len(who))
-    seat, drill = who[turn], DRILLS[number % len(DRILLS)]
+    seat, drill = who[turn], DRILLS[number]
     player, ball, rival = (
         (FORWARD[seat] * (tabletop.end - out * INCH), FORWARD[seat] * aside * INCH)
         for out, aside in (drill.player, drill.ball, drill.rival)

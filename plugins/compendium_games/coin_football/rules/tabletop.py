@@ -22,6 +22,8 @@ GRAVITY = 9810.0
 FRICTION = {"formica": 0.25, "polished_oak": 0.17, "chipboard": 0.33}
 _DIAMETERS = {"old_money": (30.8, 25.5), "new_money": (28.5, 23.6), "big": (48.0, 38.0)}
 _GRAMS = {"old_money": (9.4, 5.7), "new_money": (11.3, 5.7), "big": (23.0, 13.0)}
+_LEAST_BIG_GOAL = 6
+"""Inches. In a narrower goal, a big keeper leaves a big ball no way past."""
 
 _ROOM = 0.5
 """Left between a coin that is put down and its neighbour."""
@@ -72,10 +74,11 @@ class Tabletop(Struct, frozen=True):
     def of(cls, house: House) -> "Tabletop":
         end = house.table_length * INCH / 2
         (player, ball), (heavy, light) = _DIAMETERS[house.coins], _GRAMS[house.coins]
+        goal = max(house.goal_width, _LEAST_BIG_GOAL if house.coins == "big" else 0)
         return cls(
             end,
             house.table_width * INCH / 2,
-            house.goal_width * INCH / 2 + POST_RADIUS,
+            goal * INCH / 2 + POST_RADIUS,
             end / 2 if house.danger_zone == "quarter" else 0.0,
             (player / 2, player / 2, ball / 2),
             (heavy, heavy, light),

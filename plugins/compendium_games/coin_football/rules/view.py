@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from compendium.engine import Move, Offer, View
 from compendium_games.coin_football.house_rules import House
-from compendium_games.coin_football.rules import laws
+from compendium_games.coin_football.rules import laws, practice
 from compendium_games.coin_football.rules.moves import Place, Review, Shove, Stay
 from compendium_games.coin_football.rules.state import Job, Piece, Reason, State, Task
 from compendium_games.coin_football.rules.tabletop import BALL, FORWARD, Tabletop
@@ -14,7 +14,7 @@ _ASKING = {
     Job.POSITION: "take one shove to get into position for {whose} {piece}.",
     Job.PUSH: "your {piece}: push the ball forward, then shove again.",
     Job.PUSH_OR_STRIKE: "your {piece}: strike the ball or push it, then shove again.",
-    Job.STAND_OFF: "choose where to stand for the kick-off.",
+    Job.STAND_OFF: "choose where to defend their kick-off.",
     Job.STAND_ON_LINE: "choose a place on your goal line for {whose} {piece}.",
     Job.STAND_BEHIND: "choose where to take the penalty from.",
     Job.STAND_CLOSE: "choose where to stand, close behind the ball.",
@@ -33,6 +33,11 @@ class MatchView(View, frozen=True):
     @property
     def is_practice(self) -> bool:
         return self.house.occasion == "practice" and self.task.job is Job.PLAY
+
+    @property
+    def drill_number(self) -> int:
+        """In practice, from 1."""
+        return 1 + practice.DRILLS.index(practice.drill_of(self.state, self.seats))
 
     @property
     def mover(self) -> int:
@@ -113,9 +118,17 @@ class MatchView(View, frozen=True):
         return "Stand as shown" if isinstance(move, Place) else super().label(seat, move)
 
     def scores(self) -> tuple[int, ...]:
-        return self.state.contest.goals
+        contest = self.state.contest
+        if contest.only_kicks:
+            return tuple(sum(contest.kicks_of(seat)) for seat in (0, 1))
+        return contest.goals
 
     def progress(self) -> str:
+        contest = self.state.contest
+        if contest.ending:
+            return "full time"
         if self.house.occasion == "practice":
-            return "practice"
-        return "full time" if self.state.contest.ending else self.state.contest.period.words
+            return f"chance {self.drill_number} of {len(practice.DRILLS)}"
+        return (
+            f"round {len(contest.kicks) // 2 + 1}" if contest.only_kicks else contest.period.words
+        )
