@@ -39,6 +39,18 @@ def test_a_bomb_covers_what_is_left_of_its_patch_once_a_game():
         cover(game, Bomb, "E5")
 
 
+def test_a_bombs_misses_are_told_together_and_pegged_apart():
+    game = battle(bombs=1)
+    cover(game, Bomb, "F2")
+    told = [game.match.remark(event).text for event in game.match.entry.events]
+    assert told == [
+        "Mum drops a bomb!",
+        "Mum fires at F1, G1, E2, F2, G2, E3, F3 and G3: no hits.",
+        "Mum fires at E1: a hit!",
+    ]
+    assert len(game.public.sides[1].answers) == 9
+
+
 def test_a_scout_counts_the_craft_in_a_patch_and_hits_nothing():
     game = battle(**under("Send a scout"))
     assert "a craft is on 6 of the 9 squares" in cover(game, Scout, "B2")

@@ -10,7 +10,7 @@ from compendium.kit.banner import draw_banner
 from compendium.kit.motion import Motion
 from compendium_games.battleship.board import pegs
 from compendium_games.battleship.board.battle import BattleCanvas
-from compendium_games.battleship.rules import events
+from compendium_games.battleship.rules import events, firing
 from compendium_games.battleship.rules.moves import Shot
 from compendium_games.battleship.rules.state import UNNAMED, Answer
 
@@ -69,7 +69,10 @@ def _land(canvas: BattleCanvas, event: events.Answered) -> Iterator[Motion]:
     if answer.hits:
         canvas.feature(target)
     # Any sinking is held back until its own event announces it.
-    _tell(canvas, target, *canvas.sides[target].answers, replace(answer, sunk=()))
+    # A bomb's misses are told together, but each has its own peg.
+    calls = firing.calls(shots, canvas.view.house)
+    pegged = (replace(answer, squares=squares, sunk=()) for _, squares in calls)
+    _tell(canvas, target, *canvas.sides[target].answers, *pegged)
     canvas.aim = [shot for shot in canvas.aim if shot not in shots]
 
     def land(painter: QPainter, part: float) -> None:

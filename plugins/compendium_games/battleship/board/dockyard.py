@@ -20,7 +20,7 @@ from compendium_games.battleship.rules import packing
 from compendium_games.battleship.rules.grid import Cell
 from compendium_games.battleship.rules.state import Layout
 
-DOCK_WIDTH, ADVICE_HEIGHT = 330, 92
+DOCK_WIDTH = 330
 A_DRAG = 8
 """A press that moves further than this is a drag, and letting go puts the craft down."""
 
@@ -42,15 +42,20 @@ class Dockyard(GridCanvas):
         self.pointed.connect(self._follow_focus)
         self.lay_out()
 
+    def rescale(self) -> None:
+        super().rescale()
+        self.lay_out()
+
     def lay_out(self) -> None:
         room = paint.inset(self.area, 3)
         water = scenery.inside(room.adjusted(0, 0, -DOCK_WIDTH - 10, 0))
         self._plan = plan = Plan.within(self.house.sea.grid, water)
         self.plans = [plan]
         self._dock = QRectF(room.right() - DOCK_WIDTH, room.top(), DOCK_WIDTH, room.height())
-        self._roster = Roster(
-            self.house, self._dock.adjusted(18, 50, -18, -ADVICE_HEIGHT - 22), min(plan.step, 50)
-        )
+        advice = 92 * theme.text_size()
+        self._slip = self._dock.adjusted(16, self._dock.height() - advice - 16, -16, -16)
+        stalls = self._dock.adjusted(18, 50, -18, -advice - 22)
+        self._roster = Roster(self.house, stalls, min(plan.step, 50))
         slots = {craft: slot.area for craft, slot in enumerate(self._roster.slots)}
         self.place_spots(self.square_areas() | slots)
         self._describe()
@@ -215,12 +220,10 @@ class Dockyard(GridCanvas):
             for square in set(captive).union(*self.suggestion.ships):
                 painter.drawPolygon(plan.outline(plan.grid.cell(square), 0.88))
         why = self._draw_held(painter)
-        slip = self._dock.adjusted(16, self._dock.height() - ADVICE_HEIGHT - 16, -16, -16)
-        paint.box(painter, slip, theme.LAMPLIGHT if why else theme.PAPER, theme.RULE, 8)
+        paint.box(painter, self._slip, theme.LAMPLIGHT if why else theme.PAPER, theme.RULE, 8)
         kind, colour = (theme.bold(16), theme.RED) if why else (theme.BODY, theme.INK)
-        paint.paragraph(
-            painter, paint.inset(slip, 8), why or self._advice(), kind, colour, least=12
-        )
+        room = paint.inset(self._slip, 8)
+        paint.paragraph(painter, room, why or self._advice(), kind.enlarged(), colour, least=12)
 
     def _advice(self) -> str:
         if self.draft.held:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from compendium.kit import paint, theme
 from compendium_games.battleship.board.plan import Plan, extent
-from compendium_games.battleship.board.scenery import LABEL_ROOM, RIM, around, inside
+from compendium_games.battleship.board.scenery import RIM, around, inside, label_room
 from compendium_games.battleship.rules.grid import Grid
 
 GAP, PLATE, LEAST_LIST, MOST_LIST = 9, 58, 84, 230
@@ -56,13 +56,13 @@ def lay_out(area: QRectF, grid: Grid, sides: int, *, one_sea: bool) -> list[Pane
         rows[1] = rows[0].translated(0, rows[0].height() + GAP)
         parts = [part for row in rows for part in _columns(row.translated(room.topLeft()), 2)]
         return [_wide(part, grid, on_left=side % 2 == 0) for side, part in enumerate(parts)]
-    columns, size = _columns(room, sides), extent(grid)
+    columns, size, labels = _columns(room, sides), extent(grid), label_room()
     if one_sea:
-        step = (room.width() - 2 * LABEL_ROOM) / (size.width() + grid.width)
+        step = (room.width() - 2 * labels) / (size.width() + grid.width)
     else:
-        step = (columns[0].width() - LABEL_ROOM - RIM) / size.width()
+        step = (columns[0].width() - labels - RIM) / size.width()
     high = PLATE * (1 + (theme.text_size() - 1) * 0.7)
-    fixed = high + 2 * GAP + LABEL_ROOM + RIM
+    fixed = high + 2 * GAP + labels + RIM
     step = min(step, (room.height() - fixed - LEAST_LIST) / size.height())
     listed = min(MOST_LIST, room.height() - fixed - step * size.height())
     top = room.center().y() - (fixed + listed + step * size.height()) / 2
@@ -73,15 +73,13 @@ def lay_out(area: QRectF, grid: Grid, sides: int, *, one_sea: bool) -> list[Pane
             room.left() if one_sea else column.left(),
             plate.bottom() + GAP,
             room.width() if one_sea else column.width(),
-            LABEL_ROOM + RIM + step * size.height(),
+            labels + RIM + step * size.height(),
         )
         plan = Plan.within(grid, inside(frame))
         if one_sea:
             left = frame.center().x() + ((side - 0.5) * grid.width - size.width() / 2) * step
-            plan = Plan(grid, QPointF(left, frame.top() + LABEL_ROOM), step)
-        snug = plan.rect.width() + (
-            grid.width * step + 2 * LABEL_ROOM if one_sea else LABEL_ROOM + RIM
-        )
+            plan = Plan(grid, QPointF(left, frame.top() + labels), step)
+        snug = plan.rect.width() + (grid.width * step + 2 * labels if one_sea else labels + RIM)
         if frame.width() > snug + SLACK:
             frame = paint.around(frame.center(), snug, frame.height())
         roster = QRectF(column.left(), frame.bottom() + GAP, column.width(), listed)
@@ -100,7 +98,7 @@ def _columns(room: QRectF, count: int) -> list[QRectF]:
 def _wide(room: QRectF, grid: Grid, *, on_left: bool) -> Panel:
     """The plate and the list go on the outer side, where it is plain whose grid they are by."""
     plan = Plan.within(grid, inside(room.adjusted(0, 0, -LEAST_BESIDE, 0)))
-    left = room.right() - RIM - plan.rect.width() if on_left else room.left() + LABEL_ROOM
+    left = room.right() - RIM - plan.rect.width() if on_left else room.left() + label_room()
     plan = plan._replace(corner=QPointF(left, plan.corner.y()))
     frame = around(plan)
     taken = frame.width() + 7

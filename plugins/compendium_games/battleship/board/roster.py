@@ -12,7 +12,7 @@ from compendium_games.battleship.board.plan import Plan
 from compendium_games.battleship.house_rules import House
 from compendium_games.battleship.rules.fleets import Kind
 
-NAME_HEIGHT, GAP = 21, 8
+GAP = 8
 
 
 class Slot(NamedTuple):
@@ -26,6 +26,8 @@ class Roster:
     def __init__(self, house: House, room: QRectF, largest_step: float) -> None:
         self._house, fleet = house, house.sea.fleet
         self._hexagonal = house.grid == "hex"
+        self._type = theme.Type(14, 600).enlarged(1.6)
+        self._name_height = self._type.size + 7
 
         def stall(columns: int) -> QRectF:
             rows = math.ceil(len(fleet) / columns)
@@ -49,7 +51,7 @@ class Roster:
         for number, own in enumerate(self.stalls):
             first = number - number % columns
             foot = max(feet[first : first + columns])
-            self._names.append(QRectF(own.left() + 4, foot, own.width() - 8, NAME_HEIGHT))
+            self._names.append(QRectF(own.left() + 4, foot, own.width() - 8, self._name_height))
 
     def _fit(self, kind: Kind, stall: QRectF) -> tuple[float, int]:
         """The largest step at which all of a kind fit their stall, and how many go abreast."""
@@ -58,7 +60,7 @@ class Roster:
             (
                 min(
                     (stall.width() - GAP) / (abreast * one.width()),
-                    (stall.height() - NAME_HEIGHT - GAP / 2)
+                    (stall.height() - self._name_height - GAP / 2)
                     / (math.ceil(kind.number / abreast) * one.height()),
                 ),
                 abreast,
@@ -74,7 +76,7 @@ class Roster:
         rows = math.ceil(kind.number / abreast)
         abreast = math.ceil(kind.number / rows)
         whole = paint.around(
-            stall.center() - QPointF(0, NAME_HEIGHT / 2), abreast * width, rows * height
+            stall.center() - QPointF(0, self._name_height / 2), abreast * width, rows * height
         )
         for copy in range(kind.number):
             corner = whole.topLeft() + QPointF(copy % abreast * width, copy // abreast * height)
@@ -103,7 +105,7 @@ class Roster:
         one, area = self._house.sea.fleet[kind], self._names[kind]
         name = f"{one.name} ({len(one.shape)})"
         colour = theme.SEPIA if crossed_off else theme.INK
-        width = paint.words(painter, area, name, theme.Type(14, 600), colour, least=11)
+        width = paint.words(painter, area, name, self._type, colour, least=11)
         if crossed_off:
             half = QPointF(width / 2 + 2, 0)
             paint.stroke(painter, area.center() - half, area.center() + half, theme.RED, 1.5)

@@ -15,17 +15,22 @@ PENCIL, RED_PENCIL, FEINT = QColor("#3F434B"), QColor("#B8382B"), QColor("#B5CFE
 SAND = QColor("#EBD39A")
 _DEPTHS = {"sea": ("#2A8488", "#17566A"), "sky": ("#6FA9CB", "#C4E0E4")}
 
-LABEL_ROOM, RIM = 26, 9
-"""Inside a frame: at the top and left, for the letters and numbers; and on the other sides."""
+RIM = 9
+"""Inside a frame, on the sides that have no letters or numbers."""
+
+
+def label_room() -> float:
+    """Inside a frame at the top and left, for the letters and numbers."""
+    return 26 + 14 * (theme.text_size() - 1)
 
 
 def inside(frame: QRectF) -> QRectF:
-    return frame.adjusted(LABEL_ROOM, LABEL_ROOM, -RIM, -RIM)
+    return frame.adjusted(label_room(), label_room(), -RIM, -RIM)
 
 
 def around(plan: Plan) -> QRectF:
     """A frame that just fits."""
-    return plan.rect.adjusted(-LABEL_ROOM, -LABEL_ROOM, RIM, RIM)
+    return plan.rect.adjusted(-label_room(), -label_room(), RIM, RIM)
 
 
 def marker(look: str) -> QColor:
@@ -150,16 +155,18 @@ def _draw_lines(painter: QPainter, look: str, plan: Plan) -> None:
 
 
 def draw_labels(painter: QPainter, look: str, plan: Plan, *, on_right: bool = False) -> None:
-    grid, rect, size = plan.grid, plan.rect, 16 if plan.step > 24 else 14 if plan.step > 18 else 12
+    grid, rect, room = plan.grid, plan.rect, label_room()
+    usual = 16 if plan.step > 24 else 14 if plan.step > 18 else 12
+    size = max(usual, round(min(usual * theme.text_size(), plan.step * 0.75, room * 0.75)))
     kind = theme.Type(size + 1, italic=True) if look == "paper" else theme.bold(size)
     colour = PENCIL if look == "paper" else theme.BRIGHT_BRASS
     for column in range(grid.width):
-        at = QPointF(plan.centre(column).x(), rect.top() - 12)
-        paint.words(painter, paint.around(at, 24), ascii_uppercase[column], kind, colour)
+        at = QPointF(plan.centre(column).x(), rect.top() + 1 - room / 2)
+        paint.words(painter, paint.around(at, room - 2), ascii_uppercase[column], kind, colour)
     for row in range(grid.height):
-        x = rect.right() + 13 if on_right else rect.left() - 13
+        x = rect.right() + room / 2 if on_right else rect.left() - room / 2
         at = QPointF(x, plan.centre(row * grid.width).y())
-        paint.words(painter, paint.around(at, 26), str(row + 1), kind, colour)
+        paint.words(painter, paint.around(at, room), str(row + 1), kind, colour)
 
 
 def _draw_frontier(painter: QPainter, look: str, right: Plan) -> None:

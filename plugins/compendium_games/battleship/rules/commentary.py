@@ -75,7 +75,8 @@ def _on_sighting(target: int, sighting: Sighting, names: list[str], house: House
     if sighting.by == target:
         return Remark(f"{names[target]} has a craft on {squares[0]}.", target, "chime")
     whose = f"{names[target]}’s " * (len(names) > 2)
-    text = f"{names[sighting.by]} scouts {whose}{listed(squares)}: {what_was_seen(sighting)}."
+    patch = listed(squares) if len(squares) < 4 else f"{squares[0]} to {squares[-1]}"
+    text = f"{names[sighting.by]} scouts {whose}{patch}: {what_was_seen(sighting)}."
     return Remark(text, sighting.by, "chime")
 
 

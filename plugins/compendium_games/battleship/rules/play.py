@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from compendium import engine
-from compendium.engine import with_item
+from compendium.engine import Event, with_item
 from compendium_games.battleship.house_rules import House
 from compendium_games.battleship.rules import events, firing, patches
 from compendium_games.battleship.rules.ending import places
@@ -51,8 +51,10 @@ class Play(engine.Play[State, House]):
     def bomb(self, seat: int, at: Shot) -> None:
         shots = tuple(Shot(at.target, s) for s in patches.covered(self.public, self.house.sea, at))
         self.add(seat, "bombs", -1)
-        self.tell(events.Fired(seat, shots, bomb=True))
+        told = len(self.events)
         self._land(seat, shots)
+        landed = _with_misses_together(self.events[told:])
+        self.events[told:] = [events.Fired(seat, shots, bomb=True), *landed]
 
     def scout(self, seat: int, at: Shot) -> None:
         self.add(seat, "scouts", -1)
@@ -180,6 +182,14 @@ class Play(engine.Play[State, House]):
             self._pass_on(mover)
         elif round_:
             self.moment("starts_turn", mover)
+
+
+def _with_misses_together(told: Sequence[Event]) -> list[Event]:
+    """So that a bomb is not nine splashes, one after another. Each hit keeps its own moment."""
+    misses = [one for one in told if isinstance(one, events.Answered) and not one.answer.hits]
+    squares = tuple(square for miss in misses for square in miss.answer.squares)
+    together = [replace(miss, answer=replace(miss.answer, squares=squares)) for miss in misses[:1]]
+    return [*together, *(event for event in told if event not in misses)]
 
 
 def _name(fleet: Fleet, kind: int) -> str:
