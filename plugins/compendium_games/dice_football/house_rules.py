@@ -1,6 +1,7 @@
 """Dice football's house rules and presets."""
 
 from compendium.engine import (
+    MORE,
     Choice,
     HelpingHand,
     HouseRulesWithDice,
@@ -48,7 +49,7 @@ class House(HouseRulesWithDice):
         also="goalkeeper save",
     )
     decider = decider_rule("The match")
-    head_start = head_start_rule("The match")
+    head_start = head_start_rule(MORE)
     six_in_goal_area = Choice(
         "A six when shooting",
         "The goal area has only five circles. A six that goes wide gives a goal kick.",
@@ -69,8 +70,9 @@ PRESETS = {
     ),
 }
 
-HELPING_HANDS = (
-    HelpingHand("A little", lambda house: {"head_start": min(4, house.head_start + 1)}),
-    HelpingHand("More", lambda house: {"head_start": min(4, house.head_start + 2)}),
-    HelpingHand("A lot", lambda house: {"head_start": min(4, house.head_start + 3)}),
-)
+
+def _helping(title: str, goals: int) -> HelpingHand:
+    return HelpingHand(title, lambda house: {"head_start": min(4, house.head_start + goals)})
+
+
+HELPING_HANDS = (_helping("A little", 1), _helping("More", 2), _helping("A lot", 3))

@@ -42,8 +42,9 @@ class BigDie(Pressable):
         centre = rect.center() - QPointF(0, 14 * (not is_large()))
         if len(self._faces) == 1:
             draw_die(painter, self._faces[0] or 6, centre, 84, -7, self._settled)
-        for way, face in zip((-1, 1), self._faces, strict=False) if self._faces[1:] else ():
-            draw_die(painter, face, centre + QPointF(32, 14) * way, 54, 8 * way, self._settled)
+        else:
+            for way, face in zip((-1, 1), self._faces, strict=True):
+                draw_die(painter, face, centre + QPointF(32, 14) * way, 54, 8 * way, self._settled)
         if is_large():
             return
         caption = rect.adjusted(4, rect.height() - 26, -4, -2)

@@ -15,18 +15,25 @@ _BEARINGS = sorted(range(-165, 181, 15), key=abs)
 """From straight down, which is where a tag goes if it can."""
 
 
+def _landing_type() -> theme.Type:
+    return theme.bold(16).enlarged(1.75)
+
+
 def landing_plate(centre: QPointF, landing: Landing, ball: QPointF) -> QRectF:
     """On the first corner of its circle that is clear of the ball."""
-    width = max(22, paint.text_width(landing.throw, theme.bold(16)) + 10)
-    corners = (QPointF(x * (12 + width / 2), y * 22) for y in (-1, 1) for x in (1, -1))
-    plates = [paint.around(centre + corner, width, 22) for corner in corners]
+    height = _landing_type().size + 6
+    width = max(height, paint.text_width(landing.throw, _landing_type()) + 10)
+    corners = (
+        QPointF(x * (12 + width / 2), y * (11 + height / 2)) for y in (-1, 1) for x in (1, -1)
+    )
+    plates = [paint.around(centre + corner, width, height) for corner in corners]
     return min(plates, key=paint.around(ball, 2 * RADIUS + 20).intersects)
 
 
 def draw_landing(painter: QPainter, plate: QRectF, landing: Landing) -> None:
     fill, ink = (theme.MUSTARD, theme.INK) if landing.earns_a_shot else (theme.INK, theme.PAPER)
     paint.box(painter, plate, fill, ink, 5, 1.5)
-    paint.words(painter, plate, landing.throw, theme.bold(16), ink)
+    paint.words(painter, plate, landing.throw, _landing_type(), ink)
 
 
 def tag_plate(at: QPointF, width: float, room: QRectF, others: Iterable[QRectF]) -> QRectF:
