@@ -1,6 +1,7 @@
 """Monopoly's house rules and presets. The commonest come first."""
 
 from functools import cached_property, partial
+from typing import Self
 
 from compendium.engine import (
     MORE,
@@ -358,6 +359,11 @@ class House(HouseRulesWithDice):
             return PRINTED[self.edition]
         title = House.edition.words(self.edition)
         return edition_file.edition_in(edition_file.Stored(self.edition, title, blob))
+
+    @cached_property
+    def unwritten(self) -> Self:
+        """These rules, without any that the family has written."""
+        return self.updated({"our_rules": House.our_rules.default})
 
     def go_pays(self, seat: int, *, stopping: bool) -> int:
         """Before any written rule."""

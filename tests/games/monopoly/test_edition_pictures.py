@@ -91,6 +91,11 @@ def test_a_packs_name_and_picture_go_to_each_of_its_squares_that_has_none():
     assert board.pictures.squares == {7: b"!", 22: b"!", 36: b"!"}
 
 
+def test_go_to_jail_follows_the_jails_name_unless_it_has_its_own():
+    for own, name in (({}, "Go to Bed"), ({"Square 31": "Lights out"}, "Lights out")):
+        assert Renaming("london", {"Square 11": "Bed", **own}).edition().names[30] == name
+
+
 def test_squares_that_were_each_given_their_packs_name_follow_it_in_the_editor():
     draft = Draft(Renaming("london", {"Square 8": "Comet", "Square 23": "Comet", "Square 37": "X"}))
     draft.set_words(draft.square(7), "Nova")

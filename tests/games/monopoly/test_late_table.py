@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QScrollBar, QWidget
 
 from compendium.kit.panel import Panel
 from compendium_games.monopoly.board import chips, tags
+from compendium_games.monopoly.board.stage import notices
 from compendium_games.monopoly.game import GAME
 from compendium_games.monopoly.rules import moves
 from tests.games.monopoly.moment import BLUES, BROWNS, ORANGES, STATIONS, monopoly, site
@@ -133,6 +134,34 @@ def test_a_street_is_clicked_to_build_or_mortgage_and_a_set_is_taken_back_as_one
     assert (cash(player)[0], sum(public(player).buildings)) == (1310, 3)
     player.click("Take back")
     assert (cash(player)[0], sum(public(player).buildings)) == (1610, 0)
+
+
+def test_someone_elses_street_is_only_read(player):
+    sit_at(
+        player, monopoly().with_player("Mum", owns=["Strand"]).with_player("Dad", owns=BLUES), 1, 2
+    )
+    for name in ("Strand. Owned", "Mayfair. Owned"):
+        player.click(name)
+    assert not player.usable(Panel)
+    assert player.table.board.canvas.scene.reading == site("Mayfair")
+
+
+def test_the_cards_do_not_give_away_the_count(player):
+    moment = monopoly().with_player("Mum", owns=BLUES)
+    sit_at(player, moment, 1, 2)
+    board = player.table.board
+    assert board.side.cards[0]._plate.notes == ["Worth £2,250"]
+    counting = board.animate(moment.play("Mum", moves.CashUp()).events[-1])
+    next(iter(counting)).frame(0.1)
+    assert not any(board.side.cards[0]._plate.notes)
+
+
+def test_the_time_to_throw_is_counted_down(player):
+    sit_at(player, monopoly(seconds_to_throw=600), 1, 2)
+    canvas = player.table.board.canvas
+    at_first = canvas.scene.seconds_left
+    player.wait_until(lambda: canvas.scene.seconds_left < at_first, "a second to pass")
+    assert f"{canvas.scene.seconds_left} seconds to throw." in notices(canvas.scene)
 
 
 def at_auction(player, moment):

@@ -132,3 +132,10 @@ def test_a_computer_says_why_not_but_a_hint_puts_no_words_in_a_persons_mouth():
     assert game.advice() == Refuse()
     game.play("Dad", game.with_computer("Dad").advice())
     assert game.said.endswith("Dad says no: “I would give more than I get.”")
+
+
+@pytest.mark.parametrize(("loan", "record"), [(False, 38), (True, 600)])
+def test_the_biggest_rent_leaves_out_what_was_forgiven(loan, record):
+    game = in_debt(loans=True)
+    game.play("Mum", settling(game, MUM, cash=38, loan=loan)).play("Dad", Accept())
+    assert game.public.best_rent == (record, DAD)

@@ -2,10 +2,10 @@
 
 from msgspec.structs import astuple
 
-from compendium_games.monopoly.rules import deeds, moves
+from compendium_games.monopoly.rules import deeds, mercy, moves
 from compendium_games.monopoly.rules.events import RoundBegan
 from compendium_games.monopoly.rules.story import Story
-from tests.games.monopoly.moment import BLUES, BROWNS, monopoly, site
+from tests.games.monopoly.moment import BLUES, BROWNS, ORANGES, STATIONS, monopoly, site
 
 
 def told(game):
@@ -74,3 +74,11 @@ def test_a_trifle_is_not_called_the_turning_point():
     starting(game).throw("Mum", 2, 4).play("Mum", moves.EndTurn())
     game.throw("Dad", 1, 2).play("Dad", moves.CashUp())
     assert next(told(game).chapters()).words == "Mum took the lead for good in round 1."
+
+
+def test_a_rent_that_was_let_off_is_not_the_turning_point():
+    game = monopoly("Mum", "Dad", loans=True).with_player("Dad", owns=BLUES, houses=2, cash=0)
+    starting(game.with_player("Mum", at=36, cash=0, owns=[*BROWNS, *ORANGES, *STATIONS, "Strand"]))
+    game.throw("Mum", 1, 2).play("Dad", mercy.of_the_rest(game.public, game.public.task, 1))
+    story = told(game.with_player("Dad", cash=200).play("Mum", moves.CashUp()))
+    assert next(story.chapters()).words == "Dad took the lead for good in round 1."

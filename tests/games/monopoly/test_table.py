@@ -386,7 +386,7 @@ def test_squares_and_tokens_reach_a_screen_reader_and_the_arrow_keys(player):
     names = [child.text(QAccessible.Text.Name) for child in children if not child.state().invisible]
     assert len(names) == len(SQUARES) + 3
     assert {
-        "Mayfair. Owned by Dad. 2 houses. Rent £600. Here: Dad",
+        "Mayfair. Owned by Dad. 2 houses. Rent now £600. Here: Dad",
         "Dad’s token, on Mayfair",
     } <= set(names)
     canvas.focus_spot(0)

@@ -298,9 +298,36 @@ def test_a_landlord_can_lose_a_building():
     assert game.throw("Mum", 1, 2).houses(BROWNS[1]) == 4
 
 
-def test_a_sale_outlasts_its_buyer_being_moved():
-    game = under().throw("Mum", 1, 2).rule("Mum", do="put_token", square=40)
-    assert game.play("Mum", moves.Buy()).owner(BROWNS[1]) == "Mum"
+@pytest.mark.parametrize("effect", [{"do": "put_token", "square": 40}, {"do": "go_to_jail"}])
+def test_a_sale_lapses_when_its_buyer_is_taken_off_the_square(effect):
+    game = under().throw("Mum", 1, 2).rule("Mum", **effect)
+    assert (game.public.agenda, game.waiting_for, game.owner(BROWNS[1])) == ((), "Dad", "bank")
+
+
+def test_an_offer_is_withdrawn_when_its_maker_is_called_a_cheat():
+    game = under("Cheats go to jail").with_player("Dad", owns=BLUES)
+    game.play("Mum", game.offer("Dad", 10, "Mayfair")).call("Mum")
+    assert (game.public.agenda, game.player("Mum").jailed) == ((), True)
+
+
+def test_cheap_houses_cannot_be_sold_at_a_profit():
+    game = under({"amount": "building_cost", "exactly": 10}).with_player("Mum", owns=BLUES)
+    for sale in (moves.SellBuilding, moves.ClearSet):
+        game.play("Mum", moves.Build(site("Mayfair"))).play("Mum", sale(site("Mayfair")))
+        assert game.cash("Mum") == 1500
+
+
+def test_the_cost_of_a_building_can_depend_on_being_ruined():
+    game = under({"amount": "building_cost", "exactly": 0, "if": [{"test": "ruined"}]})
+    game.with_player("Mum", owns=BROWNS, houses=1, cash=0).rule("Mum", do="pay", sum=500)
+    assert game.play("Mum", moves.SellBuilding(site(BROWNS[0]))).cash("Mum") == 0
+
+
+def test_a_rent_that_the_table_lets_off_is_no_record():
+    game = under().with_player("Dad", owns=BLUES, houses=2).with_player("Mum", at=36, cash=38)
+    game.throw("Mum", 1, 2).rule("Mum", do="let_off")
+    assert game.public.best_rent is None
+    assert "Dad lets Mum off £600." in game.said
 
 
 def test_an_auction_starts_again_if_the_winner_s_money_has_gone():

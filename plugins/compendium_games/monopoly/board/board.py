@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import CompendiumError, Event, Offer, agreeing
@@ -25,7 +25,7 @@ from compendium_games.monopoly.board.summary import summary
 from compendium_games.monopoly.board.trade import TradePanel
 from compendium_games.monopoly.rules import deeds, events
 from compendium_games.monopoly.rules.moves import Bid, CashUp, GoBankrupt, GoTo, Throw
-from compendium_games.monopoly.rules.state import BANK, Deal, Debt, Route
+from compendium_games.monopoly.rules.state import Deal, Debt, Route
 from compendium_games.monopoly.rules.view import MonopolyView
 
 
@@ -45,6 +45,8 @@ class MonopolyBoard(Board[MonopolyView]):
         self.canvas.picked.connect(self._pick)
         self.canvas.dice_pressed.connect(self._throw)
         self.side = self._players = Players(self._scene, self._open_card)
+        self._countdown = QTimer(self, singleShot=True, interval=250)
+        self._countdown.timeout.connect(self._count_down)
         self.setLayout(column(loupe))
 
     def show_view(self, view: MonopolyView) -> None:
@@ -53,11 +55,21 @@ class MonopolyBoard(Board[MonopolyView]):
         self._scene = self._scene.followed_by(view)
         if view.house.ending == "time_limit" and not view.public.ending:
             self._scene.minutes_left = view.minutes_left(self.host.seconds_played)
+        self._count_down()
         self.canvas.show_scene(self._scene)
         self._players.show_scene(self._scene)
         self._rent_call.show_view(view)
         self._desk.show_view(view)
         self.rescale()
+
+    def _count_down(self) -> None:
+        """Under a time to throw. It runs for as long as the clock does."""
+        left = None if self._being_acted else self.view.seconds_left(self.host.seconds_played)
+        if left != self._scene.seconds_left:
+            self._scene.seconds_left = left
+            self.canvas.update()
+        if left is not None:
+            self._countdown.start()
 
     def rescale(self) -> None:
         self._desk.place()
@@ -101,10 +113,18 @@ class MonopolyBoard(Board[MonopolyView]):
             self.host.play(seat, GoTo(square))
         elif isinstance(self._desk.opened, TradePanel):
             self._desk.opened.show_deed(square)
-        elif owner != BANK and not view.seats[owner].is_computer:
-            debt = view.public.debt_in_hand
-            if debt is None or debt.seat == owner:
-                self._desk.open_street(square)
+        elif owner == self._at_the_mouse():
+            self._desk.open_street(square)
+        elif isinstance(self._desk.opened, affairs.StreetPanel):
+            self._desk.close()
+
+    def _people(self) -> list[int]:
+        return [s for s in self.view.public.clockwise(0) if not self.view.seats[s].is_computer]
+
+    def _at_the_mouse(self) -> int | None:
+        """Whose streets a click opens. Anyone else's are only read."""
+        people = self._people()
+        return people[0] if len(people) == 1 else self.host.mover
 
     def _throw(self) -> None:
         seat = self.host.mover
@@ -151,7 +171,7 @@ class MonopolyBoard(Board[MonopolyView]):
         if debt is None:
             return f"{name}, tick what each side gives, and add any cash."
         who = "you are" if debt.seat == panel.seat else f"{view.seats[debt.seat].name} is"
-        short = view.money(debt.amount - view.public.players[debt.seat].cash)
+        short = view.money(view.public.shortfall(debt))
         what = "would settle it" if panel.settles else "each side gives"
         return f"{name}, {who} {short} short. Tick what {what}."
 
@@ -195,12 +215,10 @@ class MonopolyBoard(Board[MonopolyView]):
         ]
 
     def menu(self) -> list[Action]:
-        view = self.view
-        people = [seat for seat in view.public.clockwise(0) if not view.seats[seat].is_computer]
         return [
             Action(o.label, partial(self.host.play, seat, o.move, o.confirm, o.label))
-            for seat in people[:1]
-            for o in view.offers(seat)
+            for seat in self._people()[:1]
+            for o in self.view.offers(seat)
             if isinstance(o.move, CashUp)
         ]
 

@@ -128,7 +128,7 @@ class BoardCanvas(Canvas):
             self._board.names[site],
             deed.ownership(view, site) if site in GROUP_OF else self._note(site),
             deed.buildings_in_words(self._board, standing),
-            f"Rent {line.rent}" if (line := deed.rent_now(view, site)) else "",
+            f"Rent now {line.rent}" if (line := deed.rent_now(view, site)) else "",
             f"Here: {listed(here)}" if here else "",
         ]
         return ". ".join(filter(None, parts))

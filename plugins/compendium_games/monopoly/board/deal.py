@@ -61,7 +61,7 @@ def shortfall(view: MonopolyView, proposer: int, terms: Propose) -> str:
     debt = view.public.debt_in_hand
     if debt is None:
         return ""
-    name, short = view.seats[debt.seat].name, debt.amount - view.public.players[debt.seat].cash
+    name, short = view.seats[debt.seat].name, view.public.shortfall(debt)
     now = agreeing(
         f"{name} owes {view.money(debt.amount)}, and is {view.money(short)} short.", view.seats
     )

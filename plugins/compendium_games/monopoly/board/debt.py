@@ -98,12 +98,11 @@ class DebtPanel(LedgerPanel):
         super().show_view(view)
         self._debt = debt = view.public.debt_in_hand or self._debt
         name, cash = view.seats[self.seat].name, view.public.players[self.seat].cash
-        self.set_title(
-            f"{'You' if len(name) > 16 else name} must raise {view.money(debt.amount - cash)}"
-        )
+        short = view.money(view.public.shortfall(debt))
+        self.set_title(f"{'You' if len(name) > 16 else name} must raise {short}")
         self.cash.setText(f"{view.money(cash)} in hand")
         if debt.creditor >= 0:
-            creditor, short = view.seats[debt.creditor], view.money(debt.amount - cash)
+            creditor = view.seats[debt.creditor]
             plea = "Ask {} for mercy" if creditor.is_computer else "{}, will you be kind"
             self._plea.setText(f"{plea.format(creditor.name)} over the last {short}?")
         self.outlook.setText(_outlook(view, debt))

@@ -1,25 +1,15 @@
-"""A title deed, painted or in words."""
+"""What a title deed says: its figures, as printed or as they stand, and its owner."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
-
-from compendium.kit import paint, theme
-from compendium.kit.ruled import draw_entry
-from compendium_games.monopoly.board import inks
-from compendium_games.monopoly.board.buildings import draw_buildings
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import deeds, tariff
 from compendium_games.monopoly.rules.editions import Edition, capital
 from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SQUARES
 from compendium_games.monopoly.rules.state import BANK
 from compendium_games.monopoly.rules.view import MonopolyView
-
-TALLEST = 412
-"""Of a street with a picture."""
 
 
 class RentLine(NamedTuple):
@@ -95,16 +85,16 @@ def rent_now(view: MonopolyView, site: int) -> RentLine | None:
     return lines[deeds.rent(public, view.house, site, 0) > view.board.charges[site][0]]
 
 
-def _house_cost(board: Edition, deed: Deed) -> str:
+def cost_of_houses(board: Edition, deed: Deed) -> str:
     return f"{capital(board.house.many)} cost {board.money(deed.house_cost)} each"
 
 
 def deed_in_words(board: Edition, deed: Deed) -> str:
-    """What `draw_deed` shows, for a screen reader or a large-print caption."""
+    """The whole of it, for a screen reader or a large-print caption."""
     square = SQUARES[deed.site]
     facts = [f"{line.label}: {line.rent}" for line in deed.lines]
     if square.kind == "street":
-        facts = [f"The {board.set_name(deed.site)} set", *facts, _house_cost(board, deed)]
+        facts = [f"The {board.set_name(deed.site)} set", *facts, cost_of_houses(board, deed)]
     return ". ".join([*facts, f"Mortgage value {board.money(square.mortgage)}"])
 
 
@@ -121,64 +111,3 @@ def ownership(view: MonopolyView, site: int) -> str:
     return (
         f"{'Mortgaged' if site in view.public.mortgaged else 'Owned'} by {view.seats[owner].name}"
     )
-
-
-def draw_deed(
-    painter: QPainter,
-    at: QPointF,
-    board: Edition,
-    deed: Deed,
-    status: str,
-    charging: RentLine | None = None,
-) -> None:
-    """`status` says whose the deed is."""
-    site, rents = deed.site, deed.lines
-    square, picture = SQUARES[site], inks.has_picture(board, site)
-    rect = paint.around(
-        at, 244, 154 + 26 * len(rents) + 20 * bool(square.house_cost) + 56 * picture
-    )
-    paint.card(painter, rect, theme.PAPER, ruled=False)
-    paint.box(painter, paint.inset(rect, 8), None, theme.INK, 2)
-    band = QRectF(rect.left() + 13, rect.top() + 13, 218, 62)
-    _draw_band(painter, band, board, site)
-    line = QRectF(rect.left() + 22, band.bottom() + 7, 200, 26)
-    if picture:
-        width = 84 if inks.has_own_picture(board, site) else 56
-        frame = paint.around(line.center() + QPointF(0, 13), width, 56)
-        inks.draw_square_picture(painter, board, site, frame)
-        line.translate(0, 56)
-    paint.words(painter, line, status, theme.Type(18, 600), least=13)
-    line.translate(0, 5)
-    for rent in rents:
-        line.translate(0, 26)
-        _draw_rent(painter, line, rent, lit=rent == charging)
-    line.translate(0, 30)
-    paint.stroke(painter, line.topLeft(), line.topRight(), theme.INK)
-    notes = [_house_cost(board, deed)] if square.house_cost else []
-    for note in (*notes, f"Mortgage value {board.money(square.mortgage)}"):
-        paint.words(painter, line, note, theme.NOTE, theme.SEPIA, least=12)
-        line.translate(0, 20)
-
-
-def _draw_band(painter: QPainter, band: QRectF, board: Edition, site: int) -> None:
-    colour = inks.set_colour(board, site) or theme.NAVY
-    kinds = {
-        "street": f"{board.set_name(site)} set",
-        "station": board.station,
-        "utility": "utility",
-    }
-    heading, ink = f"Title deed · {kinds[SQUARES[site].kind]}".upper(), inks.ink_on(colour)
-    above, below = band.adjusted(4, 6, -4, -36), band.adjusted(6, 24, -6, -4)
-    paint.box(painter, band, colour)
-    paint.words(painter, above, heading, theme.Type(12, 700, tracking=0.8), ink, least=10)
-    paint.words(painter, below, board.names[site], theme.heading(27), ink, least=12)
-
-
-def _draw_rent(painter: QPainter, area: QRectF, line: RentLine, *, lit: bool) -> None:
-    paint.stroke(painter, area.topLeft(), area.topRight(), theme.faded(theme.RULE, 0.7))
-    if lit:
-        paint.box(painter, area.adjusted(-7, 1, 7, -1), theme.LAMPLIGHT, theme.OLD_BRASS, 5)
-    free = draw_entry(painter, area, line.label, theme.BODY, line.rent, theme.bold(16))
-    if free.width() > 142:
-        left = area.left() + 78 + (15 if line.standing == HOTEL else 8 * line.standing)
-        draw_buildings(painter, QPointF(left, area.center().y()), line.standing)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from compendium.engine import Move, listed
 from compendium_games.monopoly.board.deed import as_it_stands, ownership, rent_now
-from compendium_games.monopoly.rules import building, deeds, mortgages, moves
+from compendium_games.monopoly.rules import building, deeds, mortgages, moves, tariff
 from compendium_games.monopoly.rules.editions import capital
 from compendium_games.monopoly.rules.squares import GROUP_OF, HOTEL, SQUARES, in_set_order
 from compendium_games.monopoly.rules.state import Placing
@@ -43,7 +43,8 @@ def _choice(view: MonopolyView, seat: int, words: str, price: int, move: Move) -
 
 
 def _sell(view: MonopolyView, seat: int, site: int) -> Choice:
-    return _choice(view, seat, "Sell one:", SQUARES[site].house_cost // 2, moves.SellBuilding(site))
+    price = tariff.building_refund(view.public, view.house, site)
+    return _choice(view, seat, "Sell one:", price, moves.SellBuilding(site))
 
 
 def _mortgage(view: MonopolyView, seat: int, site: int) -> Choice:

@@ -10,7 +10,7 @@ from compendium.engine import TOKENS, Seat
 from compendium.kit import paint, theme
 from compendium.kit.printing import Printout, cut_outs, tiled
 from compendium.kit.tokens import draw_face
-from compendium_games.monopoly.board import centre, deed, whole
+from compendium_games.monopoly.board import centre, deed, deed_card, whole
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules.editions import Edition
 from compendium_games.monopoly.rules.squares import SITES, SQUARES, in_set_order
@@ -28,7 +28,7 @@ def printouts(house: House, seats: Sequence[Seat]) -> list[Printout]:
 
     def draw_deed(site: int, painter: QPainter) -> None:
         price = f"Price {board.money(SQUARES[site].price)}"
-        deed.draw_deed(painter, at, board, deed.as_printed(board, site, house), price)
+        deed_card.draw_deed(painter, at, board, deed.as_printed(board, site, house), price)
 
     def draw_card(number: int, painter: QPainter) -> None:
         centre.draw_card(painter, at, board, number, at, 1)
@@ -40,7 +40,9 @@ def printouts(house: House, seats: Sequence[Seat]) -> list[Printout]:
     ]
     return [
         Printout(f"{board.title}: the board", tiled(draw_board, _BOARD.size(), 3, 2)),
-        Printout(f"{board.title}: deeds", cut_outs(deeds, QSizeF(258, deed.TALLEST + 14), 3, 3)),
+        Printout(
+            f"{board.title}: deeds", cut_outs(deeds, QSizeF(258, deed_card.TALLEST + 14), 3, 3)
+        ),
         Printout(f"{board.title}: cards and tokens", cut_outs(cards, QSizeF(264, 250), 3, 4)),
     ]
 

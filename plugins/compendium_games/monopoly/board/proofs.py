@@ -14,7 +14,7 @@ from compendium.kit.canvas import Canvas
 from compendium.kit.pictures import draw_own
 from compendium.kit.text import set_tip
 from compendium.kit.tokens import draw_face
-from compendium_games.monopoly.board import centre, deed, inks, whole
+from compendium_games.monopoly.board import centre, deed, deed_card, inks, whole
 from compendium_games.monopoly.board.geometry import Geometry
 from compendium_games.monopoly.rules.colours import COLOURS
 from compendium_games.monopoly.rules.editions import Edition
@@ -36,7 +36,9 @@ class CloseUp(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with paint.painting_scaled(self) as (painter, rect):
             paint.box(painter, paint.inset(rect, 2), theme.SAGE, theme.RULE, 8)
-            with paint.placed(painter, rect.center(), min(1, rect.height() / (deed.TALLEST + 24))):
+            with paint.placed(
+                painter, rect.center(), min(1, rect.height() / (deed_card.TALLEST + 24))
+            ):
                 self._draw(painter)
 
     def _draw(self, painter: QPainter) -> None:
@@ -54,7 +56,7 @@ class CloseUp(QWidget):
         else:
             site = number or (STATIONS[0] if item.key.startswith("Station") else max(GROUP_OF))
             price = f"For sale: {board.money(SQUARES[site].price)}"
-            deed.draw_deed(painter, at, board, deed.as_printed(board, site), price)
+            deed_card.draw_deed(painter, at, board, deed.as_printed(board, site), price)
 
 
 class WholeBoard(Canvas):

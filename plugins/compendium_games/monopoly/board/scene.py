@@ -62,6 +62,7 @@ class Scene:
     reading: int | None = None
     """The site that someone is pointing at."""
     minutes_left: int | None = None
+    seconds_left: int | None = None
     opening: dict[int, int] | None = None
     """While they throw to see who starts, what each has thrown."""
     count: Count | None = None

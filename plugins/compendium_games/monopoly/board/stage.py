@@ -10,9 +10,9 @@ from compendium.engine import counted
 from compendium.kit import paint, theme
 from compendium.kit.banner import draw_banner
 from compendium.kit.dice import draw_die
-from compendium_games.monopoly.board import bank, centre, deed, inks, tallies
+from compendium_games.monopoly.board import bank, centre, deed, deed_card, inks, tallies
 from compendium_games.monopoly.board.scene import Scene
-from compendium_games.monopoly.rules import tariff
+from compendium_games.monopoly.rules import deeds, tariff
 from compendium_games.monopoly.rules.commentary import throw_in_words
 from compendium_games.monopoly.rules.squares import GO, GROUP_OF
 from compendium_games.monopoly.rules.state import BANK
@@ -55,9 +55,9 @@ def draw_stage(painter: QPainter, middle: QRectF, scene: Scene, keep: Keep) -> N
     keep(
         painter, packs[0] | packs[1], "packs", lambda on: centre.draw_packs(on, middle, view.board)
     )
-    card = paint.around(at, 260, deed.TALLEST + 16)
+    card = paint.around(at, 260, deed_card.TALLEST + 16)
     _draw_dice(painter, dice_area(middle).center(), scene)
-    if scene.has_jackpot:
+    if scene.middle:
         _draw_pile(painter, pile_centre(middle), view.board.figure(scene.middle), scene.middle)
     site = scene.reading or scene.lit
     if scene.opening:
@@ -73,7 +73,7 @@ def draw_stage(painter: QPainter, middle: QRectF, scene: Scene, keep: Keep) -> N
             painter,
             card,
             shown,
-            lambda on: deed.draw_deed(on, at, view.board, figures, status, rent),
+            lambda on: deed_card.draw_deed(on, at, view.board, figures, status, rent),
         )
     elif scene.card is not None:
         pack = centre.pack_centre(middle, view.board.cards[scene.card].deck)
@@ -86,18 +86,20 @@ def draw_stage(painter: QPainter, middle: QRectF, scene: Scene, keep: Keep) -> N
 
 def notices(scene: Scene) -> Iterator[str]:
     view, house = scene.view, scene.view.house
-    if any(owner != BANK for owner in view.public.owners):
-        yield "A coloured tag shows the rent."
+    if deeds.sets_to_build_on(view.public, house, view.public.mover):
         yield "Click your street to build on it."
+    elif any(owner != BANK for owner in view.public.owners):
+        yield "A coloured tag shows the rent."
     else:
         yield "Point at a site to read its deed."
-    if house.building_limit:
+    if house.building_limit and any(view.public.buildings):
         yield f"{bank.stock(view)} left."
     prize = tariff.salary(view.public, house, view.public.mover, stopping=True)
     if prize > tariff.salary(view.public, house, view.public.mover):
         yield f"{view.money(prize)} for landing on {view.board.names[GO]}."
-    if house.seconds_to_throw:
-        yield f"{counted(house.seconds_to_throw, 'second')} to throw."
+    if scene.seconds_left is not None:
+        to_do = "throw" if view.public.to_throw else "pass the dice"
+        yield f"{counted(scene.seconds_left, 'second')} to {to_do}."
     if scene.minutes_left == 0:
         yield "This is the last round."
     elif scene.minutes_left:
@@ -107,10 +109,6 @@ def notices(scene: Scene) -> Iterator[str]:
 def _draw_pile(painter: QPainter, at: QPointF, figure: str, amount: int) -> None:
     """The Free Parking money, with a note on the pile for every fifty."""
     notes = min(len(_PILE), -(-amount // 50))
-    if not notes:
-        place = paint.around(at, 96, 46)
-        paint.box(painter, place, theme.faded(theme.PAPER, 0.85), theme.EDGE, 5)
-        paint.paragraph(painter, paint.inset(place, 3), "No jackpot yet", theme.ASIDE, theme.SEPIA)
     for number, (x, y, turn) in reversed(list(enumerate(_PILE[:notes]))):
         with paint.placed(painter, at + QPointF(x, y), 1.1, turn):
             inks.draw_banknote(painter, "" if number else figure)

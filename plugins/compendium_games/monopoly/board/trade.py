@@ -135,7 +135,7 @@ class _Side:
         none = [] if self.items else [Fitted("No deeds yet.", theme.ASIDE, theme.SEPIA)]
         scroll = Listing(column(*self.items, *none, *promise, STRETCH, gap=0), f"{name}’s deeds")
         purse = row(Emblem("cash"), self.cash, STRETCH, gap=2, margins=(6, 0))
-        self.layout = column(giver(view, seat), gap=2).add(scroll, grow=1).add(purse)
+        self.layout = column(giver(view, seat), gap=2).add(purse).add(scroll, grow=1)
 
     @property
     def bundle(self) -> Bundle:

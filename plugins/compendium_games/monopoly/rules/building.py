@@ -217,7 +217,8 @@ def why_not_sell(public: Public, house: House, seat: int, move: SellBuilding) ->
 
 
 def sell(play: Play, seat: int, move: SellBuilding) -> None:
-    standing, amount = play.public.buildings[move.site], SQUARES[move.site].house_cost // 2
+    standing = play.public.buildings[move.site]
+    amount = tariff.building_refund(play.public, play.house, move.site)
     left = play.house.houses_before_hotel if standing == HOTEL else standing - 1
     set_buildings(play, move.site, left)
     play.pay(BANK, seat, amount, "deal")
@@ -226,7 +227,7 @@ def sell(play: Play, seat: int, move: SellBuilding) -> None:
 
 def clearing_price(public: Public, house: House, site: int) -> int:
     streets = deeds.holding(public, site)
-    return sum(deeds.buildings_cost(public, house, other) for other in streets) // 2
+    return sum(deeds.buildings_raise(public, house, other) for other in streets)
 
 
 def why_not_clear(public: Public, house: House, seat: int, move: ClearSet) -> str | None:

@@ -267,9 +267,9 @@ class Commentator:
     def _traded(self, event: e.Traded) -> Remark:
         terms, seats = event.terms, (event.proposer, event.terms.to)
         if terms.give and terms.take:
-            return self._says(
-                terms.to, f"shakes hands with {self._names[event.proposer]}.", "chime", 2
-            )
+            gets, gives = (bundle_in_words(self._board, side) for side in (terms.give, terms.take))
+            words = f"shakes hands with {self._names[event.proposer]}, and gets {gets} for {gives}."
+            return self._says(terms.to, words, "chime", 2)
         giver, taker = seats if terms.give else seats[::-1]
         what = f"{self._names[taker]} {bundle_in_words(self._board, terms.give or terms.take)}"
         return self._says(giver, f"{'lends' if terms.loan else 'gives'} {what}.", "chime")

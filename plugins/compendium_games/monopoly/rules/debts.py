@@ -12,6 +12,7 @@ from compendium_games.monopoly.rules import (
     loans,
     mortgages,
     promises,
+    rents,
     trading,
 )
 from compendium_games.monopoly.rules.events import Acquired, WentOut
@@ -32,6 +33,7 @@ def debt_of(public: Public, seat: int) -> Debt | None:
 
 def settle(play: Play, debt: Debt) -> None:
     play.pay(debt.seat, debt.creditor, debt.amount, debt.why, debt.site)
+    rents.note_met(play, debt)
     if play.clerk and debt.amount and debt.site is not None:
         if debt.why == "rent":
             facts = {"site": debt.site, "sum": debt.amount}
@@ -57,6 +59,7 @@ def pay_with_deed(play: Play, seat: int, move: PayWithDeed) -> None:
     assert debt
     value = deeds.deed_value(play.public, move.site)
     play.give_deed(move.site, debt.creditor)
+    rents.note_met(play, debt)
     play.finish_task(replace(debt, amount=max(0, debt.amount - value)))
     play.tell(Acquired(debt.creditor, move.site, min(value, debt.amount), "debt"))
     buying.note_sets(play, debt.creditor, (move.site,))
@@ -65,7 +68,7 @@ def pay_with_deed(play: Play, seat: int, move: PayWithDeed) -> None:
 def can_pay_with_deeds(public: Public, house: House, debt: Debt) -> bool:
     """Whether a debt can be met under that house rule, where a deed counts for all its value."""
     in_kind = public.players[debt.seat].cash + sum(
-        deeds.deed_value(public, site) + deeds.buildings_cost(public, house, site) // 2
+        deeds.deed_value(public, site) + deeds.buildings_raise(public, house, site)
         for site in deeds.deeds_of(public.owners, debt.seat)
     )
     return house.deeds_for_debts and debt.creditor >= 0 and in_kind >= debt.amount
@@ -89,6 +92,8 @@ def go_out(play: Play, seat: int, move: GoBankrupt | Concede) -> None:
     public = play.public
     debt = public.debt_due(seat)
     creditor = max(debt.creditor, BANK) if debt else BANK
+    if debt:
+        rents.note_met(play, debt)
     for group in deeds.sets_to_build_on(public, play.house, seat):
         if deeds.is_built_on(public, group[0]):
             building.clear(play, seat, ClearSet(group[0]))

@@ -6,6 +6,7 @@ from itertools import compress
 from operator import itemgetter
 
 from compendium_games.monopoly.house_rules import House
+from compendium_games.monopoly.rules import tariff
 from compendium_games.monopoly.rules.moves import Bundle
 from compendium_games.monopoly.rules.squares import (
     GROUP_OF,
@@ -173,6 +174,12 @@ def _bought(houses_before_hotel: int) -> tuple[int, ...]:
     return (*range(HOTEL), houses_before_hotel + 1)
 
 
+def buildings_raise(public: Public, house: House, site: int) -> int:
+    """What the bank would give for all that stands on a site."""
+    bought = _bought(house.houses_before_hotel)[public.buildings[site]]
+    return bought and bought * tariff.building_refund(public, house, site)
+
+
 def deed_raises(public: Public, house: House, site: int) -> int:
     """The most that the bank will still give for a deed."""
     if house.sell_to_bank:
@@ -182,10 +189,9 @@ def deed_raises(public: Public, house: House, site: int) -> int:
 
 def raisable(public: Public, house: House, seat: int) -> int:
     """A player's cash after selling every building, and mortgaging or selling every deed."""
-    total, bought = public.players[seat].cash, _bought(house.houses_before_hotel)
+    total = public.players[seat].cash
     for site in deeds_of(public.owners, seat):
-        total += SQUARES[site].house_cost * bought[public.buildings[site]] // 2
-        total += deed_raises(public, house, site)
+        total += buildings_raise(public, house, site) + deed_raises(public, house, site)
     return total
 
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from compendium_games.monopoly.house_rules import House
-from compendium_games.monopoly.rules import buying, deeds, loans
+from compendium_games.monopoly.rules import buying, deeds, loans, rents
 from compendium_games.monopoly.rules.events import Spared
 from compendium_games.monopoly.rules.moves import Bundle, Propose
 from compendium_games.monopoly.rules.play import Play
@@ -74,5 +74,6 @@ def settle(play: Play, seat: int, terms: Propose) -> None:
         play.give_deed(site, debt.creditor)
     if terms.loan:
         loans.record(play, debt.creditor, debt.seat, rest)
+    rents.note_met(play, debt, forgiven=0 if terms.loan else rest)
     play.tell(Spared(debt.creditor, debt.seat, gives, rest, terms.loan))
     buying.note_sets(play, debt.creditor, gives.deeds)

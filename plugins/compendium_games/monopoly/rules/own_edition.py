@@ -13,7 +13,7 @@ from compendium.engine import TOKENS, CompendiumError, listed
 from compendium_games.monopoly.rules.colours import COLOURS, USUAL
 from compendium_games.monopoly.rules.edition_words import reworded
 from compendium_games.monopoly.rules.editions import PRINTED, Building, Edition, Pictures, capital
-from compendium_games.monopoly.rules.squares import DECKS, SETS, SITES, SQUARES
+from compendium_games.monopoly.rules.squares import DECKS, GO_TO_JAIL, JAIL, SETS, SITES, SQUARES
 
 T = TypeVar("T")
 CURRENCY, CENTRE = "Currency", "Centre"
@@ -125,6 +125,8 @@ class Renaming(Struct, frozen=True):
         printed, words, pictures = PRINTED[self.base], self.words, self.pictures
         cards = [item for item in items(self.base).values() if item.kind in DECKS]
         names = _by_square(words)
+        if JAIL in names:
+            names.setdefault(GO_TO_JAIL, f"Go to {names[JAIL]}")
         board = replace(
             printed,
             currency=words.get(CURRENCY, printed.currency),

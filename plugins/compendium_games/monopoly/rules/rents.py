@@ -68,8 +68,12 @@ def _demand(play: Play, *rents: Debt) -> None:
     for rent in rents:
         if rent.amount > play.public.players[rent.seat].cash:
             play.tell(FellShort(Paid(rent.seat, rent.creditor, rent.amount, "rent", rent.site)))
-        if rent.amount > (play.public.best_rent or (0,))[0]:
-            play.change(best_rent=(rent.amount, rent.creditor))
+
+
+def note_met(play: Play, debt: Debt, forgiven: int = 0) -> None:
+    """A rent goes for the record once it is met: in cash, in deeds or by bankruptcy."""
+    if debt.why == "rent" and debt.amount - forgiven > (play.public.best_rent or (0,))[0]:
+        play.change(best_rent=(debt.amount - forgiven, debt.creditor))
 
 
 def why_not_claim(public: Public, house: House, seat: int, move: ClaimRent) -> str | None:

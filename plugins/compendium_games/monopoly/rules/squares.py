@@ -6,7 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-GO, INCOME_TAX, JAIL, FREE_PARKING = 0, 4, 10, 20
+GO, INCOME_TAX, JAIL, FREE_PARKING, GO_TO_JAIL = 0, 4, 10, 20, 30
 HOUSES, HOTELS = 32, 12
 HOTEL = 5
 """A site's buildings are counted 0 to 4 in houses; this stands for its hotel."""

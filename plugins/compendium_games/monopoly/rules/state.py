@@ -217,7 +217,7 @@ class Public(Struct, frozen=True, omit_defaults=True, gc=False):
     gone: tuple[int, ...] = ()
     """The seats that are out, in the order that they went."""
     best_rent: tuple[int, int] | None = None
-    """The biggest rent yet demanded, however it was met, and its landlord."""
+    """The biggest rent yet met, less any that was let off, and its landlord."""
     ending: Ending | None = None
     since: Since = Since()
     promises: tuple[Promise, ...] = ()
@@ -264,6 +264,9 @@ class Public(Struct, frozen=True, omit_defaults=True, gc=False):
         if isinstance(task, Debt) and self.players[task.seat].cash < task.amount:
             return task
         return None
+
+    def shortfall(self, debt: Debt) -> int:
+        return debt.amount - self.players[debt.seat].cash
 
     def is_free_to_deal(self, seat: int) -> bool:
         """Whether `seat` may build or trade now: in their own turn, or between anyone's turns."""

@@ -21,30 +21,32 @@ class Chapter(NamedTuple):
     """Whom it is most about."""
 
 
-def _rents(events: Sequence[Event]) -> list[e.Paid]:
-    """Each in full, whether it was met in cash, in deeds or by bankruptcy, less any let off."""
-    rents: list[e.Paid] = []
-    short: dict[int, int] = {}
+def _with_rents_as_met(events: Sequence[Event]) -> list[Event]:
+    """Each rent becomes one `Paid`: in full, however it was met, less whatever was let off."""
+    told: list[Event] = []
+    short: dict[int, tuple[int, e.Paid]] = {}
     for event in events:
         match event:
             case e.FellShort(rent=rent):
-                short[rent.payer] = len(rents)
-                rents.append(rent)
+                short[rent.payer] = len(told), rent
+                told.append(rent)
+                continue
+            case e.Paid(why="rent") if short.pop(event.payer, None):
+                continue
             case e.Spared(debtor=debtor, owing=False, rest=rest) if debtor in short:
-                rents[short[debtor]] = replace(
-                    rent := rents[short[debtor]], amount=rent.amount - rest
-                )
-            case e.Paid(why="rent") if short.pop(event.payer, None) is None:
-                rents.append(event)
+                at, rent = short[debtor]
+                told[at] = replace(rent, amount=rent.amount - rest)
             case e.Threw():
                 short.clear()
-    return [rent for rent in rents if rent.amount > 0]
+        told.append(event)
+    return told
 
 
 class Story:
     def __init__(self, view: MonopolyView, events: Sequence[Event], winner: int | None) -> None:
-        self._view, self._events, self._winner = view, events, winner
-        self._rents = _rents(events)
+        self._view, self._events, self._winner = view, _with_rents_as_met(events), winner
+        paid = (event for event in self._events if isinstance(event, e.Paid))
+        self._rents = [rent for rent in paid if rent.why == "rent" and rent.amount > 0]
         self.worths = [x.worths for x in events if isinstance(x, e.RoundBegan | e.Ended)]
         """Everyone's, as each round began and at the end."""
 
@@ -100,7 +102,7 @@ class Story:
             side = {winner: 1, rival: -1}
             return amount * (side.get(taker, 0) - side.get(giver, 0))
 
-        match event.rent if isinstance(event, e.FellShort) else event:
+        match event:
             case e.WentOut(seat=seat, creditor=creditor, conceded=False) if creditor == winner:
                 return float("inf"), f", by bankrupting {self._name(seat)}"
             case e.Paid(payer=payer, payee=payee, amount=amount, why=why, site=site):

@@ -18,6 +18,14 @@ def building_cost(public: Public, house: House, seat: int, site: int) -> int:
     return ours.amount("building_cost", usual, public, seat, site=site) if ours else usual
 
 
+def building_refund(public: Public, house: House, site: int) -> int:
+    """Half the printed cost, but never more than its owner would pay to put the building back."""
+    half = SQUARES[site].house_cost // 2
+    return (
+        min(half, building_cost(public, house, public.owners[site], site)) if house.ours else half
+    )
+
+
 def rent(public: Public, house: House, seat: int, site: int, usual: int, landlord: int) -> int:
     """What `seat` would pay if the deed were the landlord's."""
     ours = house.ours

@@ -6,6 +6,7 @@ from compendium.engine import Move, Offer, View
 from compendium_games.monopoly.house_rules import House
 from compendium_games.monopoly.rules import (
     building,
+    clock,
     deeds,
     ending,
     offers,
@@ -89,6 +90,11 @@ class MonopolyView(View, frozen=True):
         """Under a time limit."""
         return max(0, math.ceil((ending.time_limit(self.public, self.house) - played) / 60))
 
+    def seconds_left(self, played: float) -> int | None:
+        """Under a time to throw, while the clock runs."""
+        deadline = None if self.public.ending else clock.deadline(self.public, self.house)
+        return None if deadline is None else max(0, math.ceil(deadline - played))
+
     def lot(self, auction: Auction) -> str:
         if auction.builder is None:
             return self.board.names[auction.site]
@@ -110,7 +116,7 @@ class MonopolyView(View, frozen=True):
             case Debt() if debt := public.debt_in_hand:
                 return f"{name}, {self._debt(debt)}"
             case Deal(proposer=proposer) if (debt := public.debt_in_hand) and debt.seat == proposer:
-                short = self.money(debt.amount - public.players[proposer].cash)
+                short = self.money(public.shortfall(debt))
                 return f"{name}, {self.seats[proposer].name} is {short} short. Will you agree?"
             case Deal(proposer=proposer):
                 return f"{name}, will you take {self.seats[proposer].name}’s offer?"
@@ -145,7 +151,7 @@ class MonopolyView(View, frozen=True):
     def _debt(self, debt: Debt) -> str:
         whom = holder_name(self.seats, debt.creditor)
         owing = self.money(debt.amount) + _OWED_FOR.get(debt.why, "")
-        short = self.money(debt.amount - self.public.players[debt.seat].cash)
+        short = self.money(self.public.shortfall(debt))
         return f"you owe {whom} {owing}, and are {short} short."
 
     def _turn(self) -> str:

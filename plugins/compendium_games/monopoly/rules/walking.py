@@ -61,10 +61,11 @@ def pay_salary(play: Play, seat: int, *, stopping: bool = False) -> None:
 
 
 def carry(play: Play, seat: int, square: int, *, by_train: bool = False) -> None:
-    """Put a token on a square, with nothing paid or collected."""
+    """Put a token on a square, with nothing paid or collected. Any chance to buy lapses."""
     if play.public.players[seat].jailed:
         unlock(play, seat)
     play.change_player(seat, at=square)
+    play.drop_tasks(lambda task: task.seat == seat and isinstance(task, Sale))
     play.tell(Carried(seat, square, by_train))
 
 
@@ -81,7 +82,7 @@ def send_to_jail(
     if seat == play.public.mover:
         play.change(to_throw=False)
     if play.public.agenda:
-        play.drop_tasks(lambda t: t.seat == seat and isinstance(t, Route | Onward | Release))
+        play.drop_tasks(lambda t: t.seat == seat and isinstance(t, Sale | Route | Onward | Release))
     play.tell(Jailed(seat, for_doubles, by_rule))
     play.moment("jailed", seat)
 

@@ -79,8 +79,9 @@ def _lead(o: Occasion) -> list[int]:
 
 
 def _is_ruined(o: Occasion) -> bool:
+    """At printed prices, since a rule on the cost of a building may itself be asking."""
     debt: Debt | None = o.known.debt_due(o.seat)
-    return debt is not None and deeds.raisable(o.known, o.house, o.seat) < debt.amount
+    return debt is not None and deeds.raisable(o.known, o.house.unwritten, o.seat) < debt.amount
 
 
 def _is_in_a_whole_set(o: Occasion) -> bool:

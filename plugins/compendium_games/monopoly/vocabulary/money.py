@@ -3,6 +3,8 @@
 from compendium.engine import counted
 from compendium.engine.written import Count, Effect, OneOf, Who
 from compendium_games.monopoly.rules import deeds, promises, tariff, walking
+from compendium_games.monopoly.rules.events import Spared
+from compendium_games.monopoly.rules.moves import Bundle
 from compendium_games.monopoly.rules.play import Play
 from compendium_games.monopoly.rules.squares import HOTEL
 from compendium_games.monopoly.rules.state import BANK, MIDDLE, Assessment, Debt, Gamble, Task
@@ -73,6 +75,9 @@ def _why_not_let_off(play: Play, seat: int) -> str | None:
 
 
 def _let_off(play: Play, seat: int) -> None:
+    debt = play.public.debt_in_hand
+    if debt and debt.seat == seat and debt.creditor >= 0:
+        play.tell(Spared(debt.creditor, seat, Bundle(), debt.amount, owing=False))
     play.drop_tasks(lambda task: _is_bill(task, seat))
     play.change(unclaimed=tuple(rent for rent in play.public.unclaimed if rent.seat != seat))
 

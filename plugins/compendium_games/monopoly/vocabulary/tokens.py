@@ -2,10 +2,20 @@
 
 from compendium.engine import counted
 from compendium.engine.written import Count, Effect, Who
-from compendium_games.monopoly.rules import cards, deeds, ending, turns, walking
+from compendium_games.monopoly.rules import cards, deeds, ending, trading, turns, walking
+from compendium_games.monopoly.rules.moves import Refuse
 from compendium_games.monopoly.rules.play import Play
 from compendium_games.monopoly.rules.squares import SITES, steps_between
-from compendium_games.monopoly.rules.state import BANK, Debt, Draw, Handover, PassDice, Route, Task
+from compendium_games.monopoly.rules.state import (
+    BANK,
+    Deal,
+    Debt,
+    Draw,
+    Handover,
+    PassDice,
+    Route,
+    Task,
+)
 from compendium_games.monopoly.vocabulary.blanks import DECK, SQUARE
 
 _SQUARES = Count(3, 1, 39, 1, lambda n: counted(n, "square"))
@@ -18,6 +28,13 @@ def _why_not_free(play: Play, seat: int) -> str | None:
 
 def _why_not_jail(play: Play, seat: int) -> str | None:
     return "They are in jail already." if play.public.players[seat].jailed else None
+
+
+def _jail(play: Play, seat: int) -> None:
+    """An offer that is on the table, to them or from them, is withdrawn."""
+    if isinstance(deal := play.public.task, Deal) and seat in (deal.seat, deal.proposer):
+        trading.refuse(play, deal.proposer, Refuse())
+    walking.send_to_jail(play, seat, by_rule=True)
 
 
 def _free(play: Play, seat: int) -> None:
@@ -106,7 +123,7 @@ EFFECTS = {
     "leave_jail": Effect("get/gets out of jail free", _free, why_not=_why_not_free, worth=50),
     "go_to_jail": Effect(
         "go/goes to jail",
-        lambda play, seat: walking.send_to_jail(play, seat, by_rule=True),
+        _jail,
         why_not=_why_not_jail,
         worth=-75,
     ),
