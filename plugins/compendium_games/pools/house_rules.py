@@ -56,7 +56,7 @@ class House(HouseRulesWithDice):
     )
     head_start = Number(
         "Head start",
-        "Pools counted as won before the game begins. The Transactor still cannot win.",
+        "Pools counted as won before the game begins. If most tokens wins, each brings 3 tokens.",
         group=ENDING,
         default=0,
         low=0,

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from compendium.engine import IllegalMove
 from compendium.engine.cup import Cup
@@ -102,3 +103,25 @@ def test_a_cup_tie_that_a_stand_in_won_goes_to_an_entrant_and_says_why():
     assert cup.in_words(0).endswith(
         "Only an entrant can win a tie, so it goes to the better placed."
     )
+
+
+@pytest.mark.parametrize(("preset", "lead"), [("family", 12), ("as_written", 0)])
+def test_a_head_start_brings_tokens_where_tokens_win(preset, lead):
+    house = GAME.preset(preset).updated({"head_start.2": 2})
+    match = Match.unsaved(GAME, company("Mum", "Ellie"), house, 1)
+    while (state := match.position.state).pack:
+        match.play(match.turn.seat, moves.Draw(state.face_down[0]))
+    mum, ellie = state.players[:2]
+    assert (ellie.pools, ellie.tokens - mum.tokens) == (2, lead)
+
+
+def test_a_winner_on_tokens_is_not_also_said_to_be_richest():
+    game = pools("Mum", "Ellie", preset="family").with_player("Mum", tokens=30)
+    game.state = replace(game.state, ending="seven_transactions")
+    assert game.rules.result(game.state).reason == "Mum ends richest, with 15 tokens."
+
+
+def test_a_head_start_is_no_record():
+    game = pools("Mum", "Ellie", preset="family").with_player("Ellie", pools=2, awarded=2)
+    game.state = replace(game.state, ending="seven_transactions")
+    assert game.rules.result(game.state).records == ()

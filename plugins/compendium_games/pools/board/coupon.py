@@ -19,6 +19,7 @@ from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules import payout
 from compendium_games.pools.rules.money import figure, tokens
 from compendium_games.pools.rules.state import POOLS_TO_END, TRANSACTOR, Player
+from compendium_games.pools.rules.transaction import can_come_up
 
 SMALL = theme.Type(13, 600)
 CAPTION = theme.heading(12, 0.8)
@@ -64,17 +65,16 @@ def draw_place(painter: QPainter, geometry: Geometry, scene: Scene, place: int) 
         _draw_terms(painter, _draw_foot(painter, rect), scene, holder)
         return
     player = Player() if holder is None else state.players[holder]
-    if holder is not None and place != state.places.index(holder):
-        _draw_further(painter, geometry, place, state.places.index(holder))
+    if remark := _in_place_of_stakes(scene, place):
+        _draw_bare(painter, rect, place, remark)
         return
     _draw_forecast(painter, geometry, scene, place, player.forecast)
     _draw_tally(painter, _draw_foot(painter, rect), place, player)
 
 
 def printed_on(scene: Scene, place: int) -> Printing:
-    """A member's second or third coupon has no table of stakes."""
     state, holder = scene.state, scene.state.places[place]
-    if place == TRANSACTOR or (holder is not None and place != state.places.index(holder)):
+    if place == TRANSACTOR or _in_place_of_stakes(scene, place):
         return Printing(place)
     stakes = tuple(payout.stakes_of(state, scene.view.house, place).items())
     return Printing(place, stakes, None if holder is None else state.players[holder].line)
@@ -87,12 +87,22 @@ def draw_printing(painter: QPainter, geometry: Geometry, printing: Printing) -> 
         _draw_stakes(painter, geometry.stakes(printing.place), printing)
 
 
-def _draw_further(painter: QPainter, geometry: Geometry, place: int, first: int) -> None:
-    """A member's second or third company. The stake, forecast and tally are on the first."""
-    area = geometry.places[place].adjusted(10, 82, -10, -6)
+def _in_place_of_stakes(scene: Scene, company: int) -> str:
+    """Nobody stakes from an empty place's coupon, or from a member's second or third."""
+    state, holder = scene.state, scene.state.places[company]
+    if holder is not None:
+        first = state.places.index(holder)
+        return "" if company == first else f"Stakes on coupon {first}"
+    if company in state.pack:
+        return ""
+    rolls_over = can_come_up(state, scene.view.house, company)
+    return f"On a {company}, {'the pool rolls over' if rolls_over else 'throw again'}"
+
+
+def _draw_bare(painter: QPainter, rect: QRectF, place: int, remark: str) -> None:
+    area = rect.adjusted(10, 82, -10, -6)
     pieces.draw_emblem(painter, place, area.center() - QPointF(0, 12), 64, pieces.INKS[place])
-    words = f"Stakes on coupon {first}"
-    paint.words(painter, _draw_foot(painter, geometry.places[place]), words, SMALL, theme.SEPIA)
+    paint.words(painter, _draw_foot(painter, rect), remark, SMALL, theme.SEPIA)
 
 
 def _draw_heading(painter: QPainter, rect: QRectF, place: int) -> None:

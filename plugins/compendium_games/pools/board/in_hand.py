@@ -30,7 +30,11 @@ class CouponInHand(Printed):
         return TRANSACTOR if seat is None or seat not in state.places else state.places.index(seat)
 
     def height_at(self, width: float) -> float:
-        is_shown = self._company != TRANSACTOR
+        """Stakes that are chosen are on their buttons, so the coupon would add nothing."""
+        scene = self._scene
+        is_shown = self._company != TRANSACTOR and (
+            bool(scene.pays) or scene.view.house.stake_by == "dice"
+        )
         return is_shown * ((_BAND + 2 * _ROW + 6) * theme.text_size() + 8)
 
     def _cells(self) -> list[tuple[int, str, bool]]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from compendium.engine import FACE_NAMES, Event, Remark, Seat, counted, listed
+from compendium_games.pools.house_rules import House
 from compendium_games.pools.rules import company
 from compendium_games.pools.rules import events as e
 from compendium_games.pools.rules.coupons import COUPONS
@@ -31,7 +32,8 @@ def verdict(winners: Sequence[int], everyone: Sequence[Seat]) -> str:
 
 
 class Commentator:
-    def __init__(self, seats: Sequence[Seat]) -> None:
+    def __init__(self, seats: Sequence[Seat], house: House) -> None:
+        self._house = house
         self._seat_count = len(seats)
         self._everyone = company.everyone(seats)
 
@@ -56,7 +58,8 @@ class Commentator:
     def _on_the_company(self, event: Event) -> Remark | None:
         match event:
             case e.HeadStart(player, pools):
-                return self._of(player, f"has a start of {counted(pools, 'pool')}.")
+                prize = ", and a prize from the Transactor" * (self._house.winner == "most_tokens")
+                return self._of(player, f"has a start of {counted(pools, 'pool')}{prize}.")
             case e.Drew(player, _, None):
                 return self._of(player, "is the Transactor, played by the computer.")
             case e.Drew(player, place) if place == TRANSACTOR:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from compendium.engine import TOKENS, Chance, Context, Seat, Step
 from compendium_games.pools.house_rules import House
 from compendium_games.pools.rules.coupons import COUPONS
-from compendium_games.pools.rules.events import Drew, HeadStart, Joined, Swapped
+from compendium_games.pools.rules.events import Drew, Gave, HeadStart, Joined, Swapped
 from compendium_games.pools.rules.play import Play
 from compendium_games.pools.rules.state import PLACES, TRANSACTOR, Player, State
 
+HEAD_START_PRIZE = 6
 STAND_INS = ("Mr Sixpence", "Mrs Tanner", "Major Guinea", "Miss Florin", "Dr Farthing")
 
 
@@ -51,6 +52,17 @@ def draw(play: Play, player: int, card: int) -> None:
     play.tell(Drew(player, play.chance.pick(pack), card))
     if not play.state.pack:
         play.tell(Joined(play.state.transactor))
+        if play.house.winner == "most_tokens":
+            _pay_head_starts(play)
+
+
+def _pay_head_starts(play: Play) -> None:
+    """Pools alone would be no help, so the Transactor pays a prize for each, while able to."""
+    transactor = play.state.transactor
+    for seat in range(play.state.seat_count):
+        due = HEAD_START_PRIZE * play.house.for_seat(House.head_start, seat)
+        if seat != transactor and (prize := min(due, play.state.players[transactor].tokens)):
+            play.tell(Gave(transactor, seat, prize))
 
 
 def pass_the_transactors_card(play: Play) -> None:

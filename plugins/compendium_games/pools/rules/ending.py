@@ -96,6 +96,9 @@ def _reason(state: State, house: House, everyone: Sequence[Seat]) -> str:
     if state.ending == "conceded":
         return f"Only {who} is left at the table."
     best, worth = state.players[first[0]], state.worths()[first[0]]
+    as_rich = sum(other >= worth for other in state.worths())
+    if house.winner == "most_tokens" and as_rich == len(first):
+        return f"{who} {'ends' if len(first) == 1 else 'end'} richest, with {tokens(worth)}."
     if house.winner == "most_tokens":
         feat = f"the most tokens of any member, with {figure(worth)}"
     else:

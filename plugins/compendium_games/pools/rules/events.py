@@ -192,7 +192,7 @@ class Returned(Happening, frozen=True, tag="returned"):
 
 
 class Gave(Happening, frozen=True, tag="gave"):
-    """By a rule or a ruling, as are the next five. With no payee, it goes into the pool."""
+    """For a head start, a rule or a ruling. With no payee, it goes into the pool."""
 
     payer: int
     payee: int | None

@@ -60,7 +60,7 @@ class Pools(Rules[State, PoolsView, House]):
 
     @cached_property
     def _commentator(self) -> Commentator:
-        return Commentator(self.seats)
+        return Commentator(self.seats, self.house)
 
     def remark(self, event: Event) -> Remark | None:
         return self._commentator.remark(event)

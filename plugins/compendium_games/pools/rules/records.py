@@ -14,9 +14,9 @@ def records(state: State) -> Iterator[Record]:
         if winner is not None and winner in seats:
             yield Record("Biggest pool", winner, biggest, tokens(biggest), key="biggest_pool")
             break
-    luckiest = max(seats, key=lambda seat: state.players[seat].pools)
-    won = state.players[luckiest].pools
-    if all(player.pools <= won for player in state.players):
+    thrown_for = [player.pools - player.awarded for player in state.players]
+    luckiest = max(seats, key=thrown_for.__getitem__)
+    if (won := thrown_for[luckiest]) == max(thrown_for):
         yield Record("Most pools", luckiest, won, counted(won, "pool"), key="most_pools")
     seer = max(seats, key=lambda seat: state.players[seat].right_forecasts)
     right = state.players[seer].right_forecasts
