@@ -1,5 +1,5 @@
 from pypdf import PdfReader
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from compendium.engine import Concede, Result
 from compendium.engine.cup import Cup
@@ -8,6 +8,7 @@ from compendium.engine.night import Night
 from compendium.kit.scoreboard import club_name
 from compendium.shell.services.display import Preferences
 from compendium.shell.sheets import printing
+from compendium.shell.sheets.rules.form import RuleForm
 from compendium.testing import company
 
 FOUR = ("Mum", "Ellie", "Dad", "Gran")
@@ -98,6 +99,28 @@ def test_a_cups_preset_keeps_a_way_to_settle_a_tie_and_the_table_names_the_round
     player.click("Play the next tie")
     assert (player.match.house.two_dice, player.match.house.decider) == (True, "extra_time")
     assert "Semi-final · first half" in player.words()
+
+
+def test_rules_with_no_winner_are_kept_out_of_a_competition(player):
+    enter(player, *FOUR)
+    rules = player.find("Game 3’s rules", QComboBox)
+    assert (rules.findText("Shoot-out †") >= 0, rules.findText("Practice †")) == (True, -1)
+    player.click("Cup")
+    player.choose("Game", "Coin Football")
+    assert (player.can_see("Shoot-out"), player.can_see("Practice")) == (True, False)
+    player.window.findChild(RuleForm).change("occasion", "practice")
+    player.click("Make the draw")
+    assert "A cup needs a winner." in player.words()
+    assert not player.store.cups.latest()
+
+
+def test_the_hat_begins_with_whoever_last_played(player, toy):
+    for name in FOUR:
+        player.store.family.welcome(name)
+    player.store.set_ups.keep(toy, company("Gran", "Ellie", "Gone"), toy.preset())
+    enter(player)
+    player.click("Make the draw")
+    assert {seat.name for seat in player.window.current.cup.entrants} == {"Gran", "Ellie"}
 
 
 def test_the_draw_is_not_given_away_while_it_is_being_made(player):

@@ -3,6 +3,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLineEdit
 
 from compendium.engine import Preset
+from compendium.kit.tokens import Badge
 
 
 def gather(player, *names, game="Monopoly"):
@@ -133,13 +134,43 @@ def test_teams_tokens_order_and_a_seats_own_rule(player):
     player.click("Blue anchor")
     player.type("Name", "Ellie")
     player.click("Done")
-    grip = player.find("Move Gran")
+    grip = player.usable(Badge)[-1]
     start = grip.mapTo(player.window, grip.rect().center())
     player.drag(start, start - QPoint(0, 135))
     player.click("Start the game")
     seats = [(seat.name, seat.token) for seat in player.match.seats]
     assert seats == [("Gran", "rabbit"), ("Mum and Ellie", "anchor"), ("Dad", "teapot")]
     assert [player.match.hints_left(seat) for seat in range(3)] == [None, 3, 3]
+
+
+def test_the_order_is_changed_without_dragging(player):
+    gather(player, "Mum", "Dad", "Gran")
+    player.keys_only = True
+    for name in ("Change Gran", "1st", "Blue anchor", "Done", "Start the game"):
+        player.click(name)
+    assert [seat.name for seat in player.match.seats] == ["Gran", "Mum", "Dad"]
+    assert player.match.seats[0].token == "anchor"
+
+
+def test_a_family_of_six_is_all_in_sight_and_enter_ends_the_list(player):
+    player.click("Monopoly")
+    for name in ("Mum", "Dad", "Sam", "Ellie", "Gran", "Tom", ""):
+        player.type("Name", name)
+    last = player.find("Give Tom a helping hand")
+    assert last.visibleRegion().boundingRect() == last.rect()
+
+
+def test_what_few_families_need_is_put_away_until_it_is_wanted(player):
+    gather(player, "Mum", "Ellie")
+    assert not player.can_see("Save ours")
+    assert not player.can_see("Starting cash for each player")
+    player.click("Give Ellie a helping hand")
+    player.click("A little")
+    assert "Starting cash for Ellie: £1,750" in player.words()
+    player.click("Starting cash for each player")
+    assert player.find("Starting cash for Ellie", QLineEdit).text() == "£1,750"
+    player.type("Search the rules", "salary")
+    assert player.can_see("Salary for each player")
 
 
 def test_a_preset_for_a_larger_company_says_so(player, toy, monkeypatch):

@@ -1,56 +1,20 @@
 """The family's members and their tokens."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import CompendiumError
-from compendium.engine.seats import TOKENS
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
-from compendium.kit.fields import Dropdown, TextField
-from compendium.kit.layout import STRETCH, Box, Flow, column, holding, keeping_focus, row
+from compendium.kit.layout import STRETCH, Flow, column, holding, keeping_focus, row
 from compendium.kit.surfaces import Scroll, Slip
 from compendium.kit.text import Label, Line
-from compendium.kit.tokens import Badge, token_name
+from compendium.kit.tokens import Badge
 from compendium.shell.parts.sheet import Sheet, ask_for_text, ask_twice
+from compendium.shell.sheets.person import NameEntry, text_sizes, token_buttons
 from compendium.store.family import Member
 from compendium.store.store import Store
-
-
-def token_buttons(whose: str, pick: Callable[[str], object]) -> Box:
-    buttons = [
-        Button(
-            "",
-            partial(pick, token),
-            Look.BARE,
-            token=token,
-            name=f"{token_name(token)} for {whose}",
-        )
-        for token in TOKENS
-    ]
-    return row(*buttons, gap=0)
-
-
-def text_sizes(name: str, per_cent: int, changed: Callable[[int], object]) -> Dropdown:
-    sizes = {str(size): f"Text {size}%" for size in theme.TEXT_SIZES}
-    return Dropdown(name, sizes, str(per_cent), lambda size: changed(int(size)))
-
-
-class NameEntry:
-    """A field for a name and its button. The field keeps a name that `add` refuses."""
-
-    def __init__(self, add: Callable[[str], object], label: str = "Add") -> None:
-        self._add = add
-        self.field = TextField("Name", "Type a name")
-        self.button = Button(label, self.submit, icon="plus")
-        self.field.returnPressed.connect(self.button.click)
-        self.row = row().add(self.field, grow=1).add(self.button)
-
-    def submit(self) -> None:
-        self._add(self.field.text())
-        self.field.clear()
 
 
 class FamilySheet(Sheet):

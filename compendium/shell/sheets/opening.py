@@ -1,5 +1,6 @@
 """A file that has been double-clicked: its label says which importer it goes to."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -33,12 +34,16 @@ def open_file(screen: Screen, go: Routes, storage: Storage, path: Path) -> None:
         refusal.open()
 
 
+def _leave(screen: Screen, leave: Callable[[], object]) -> None:
+    if not screen.asks_before(leave):
+        leave()
+
+
 def _offer(screen: Screen, go: Routes, storage: Storage, path: Path) -> None:
     label, store = label_of(path), storage.store
 
     def carry_on(match: SavedMatch) -> None:
-        if not screen.asks_before(leave := partial(go.carry_on, match.id)):
-            leave()
+        _leave(screen, partial(go.carry_on, match.id))
 
     if label.kind == "backup":
         offer_to_restore(screen, go, storage, path)
@@ -62,8 +67,7 @@ def _offer_for_set_up(
             go.set_up(game.description, (rule.key, kept if isinstance(kept, str) else kept.value))
             say(window, f"“{path.stem}” is in use for your next game.")
 
-        if not screen.asks_before(set_up):
-            set_up()
+        _leave(screen, set_up)
 
     if isinstance(rule, AssetChoice):
         ImportSheet(screen, storage.store, path, partial(read_asset, game, rule), use).open()

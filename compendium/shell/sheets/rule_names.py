@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
 from compendium.engine import Game, HouseRules, Preset
 from compendium.engine.assets import Asset
 from compendium.engine.house_rules import Values
 from compendium.engine.written.file import as_text
 from compendium.engine.written.house_rule import KEY
-from compendium.engine.written.rule import MOST_RULES
 
 
 def answer_given(game: Game, house: HouseRules) -> Preset | None:
@@ -28,18 +25,6 @@ def chosen_apart(game: Game, house: HouseRules) -> list[Values]:
 def _in_force(house: HouseRules) -> HouseRules:
     book = house.book_for(()) if house.values.get(KEY) else None
     return house.updated({KEY: as_text([r for r in book.rules if not r.off])}) if book else house
-
-
-def keeping_written(new: HouseRules, old: HouseRules, *, in_force: bool) -> HouseRules:
-    """No rule that the family wrote is lost to a preset or a reset. At most it is switched off."""
-    books = [house.book_for(()) for house in (new, old)]
-    if not (books[0] and books[1] and books[1].rules):
-        return new
-    rules = {rule.id: rule for rule in books[0].rules}
-    stays_on = in_force and not rules
-    for rule in books[1].rules:
-        rules.setdefault(rule.id, rule if stays_on else replace(rule, off=True))
-    return new.updated({KEY: as_text(list(rules.values())[:MOST_RULES])})
 
 
 def preset_in_use(

@@ -1,18 +1,16 @@
-"""The settings, and the About box."""
+"""The settings that are for everyone."""
 
-from importlib.metadata import version
 from pathlib import Path
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import CompendiumError
-from compendium.engine.discovery import installed_games
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look, Toggle
 from compendium.kit.fields import Dropdown, Stepper
 from compendium.kit.layout import STRETCH, Box, column, row
-from compendium.kit.surfaces import Hairline, Scroll
+from compendium.kit.surfaces import Hairline
 from compendium.kit.text import Label, group_label
 from compendium.kit.toast import say
 from compendium.shell.parts.sheet import Sheet
@@ -20,20 +18,10 @@ from compendium.shell.services.audio import NO_VOICE, Audio
 from compendium.shell.services.display import SPEEDS, Display
 from compendium.shell.services.routes import Routes
 from compendium.shell.services.telly import Telly
-from compendium.shell.sheets.family import text_sizes
+from compendium.shell.sheets.about import AboutSheet
 from compendium.shell.sheets.more_games import MoreGames
+from compendium.shell.sheets.person import text_sizes
 from compendium.shell.sheets.telly import TellyCheck
-from compendium_resources import FOLDER
-
-ABOUT = (
-    "Free software under the MIT licence. It never uses the network. The names of published games"
-    " are their owners’ trade marks, and are used only to say which game is meant. We are not"
-    " affiliated with those owners, and all the art and wording here is our own."
-)
-LIBRARIES = (
-    "Qt and PySide6 (LGPL 3), sqlite-utils (Apache 2.0), msgspec and click (BSD 3-Clause), and"
-    " platformdirs (MIT)."
-)
 
 
 def _setting(label: str, note: str, control: QWidget) -> Box:
@@ -137,22 +125,3 @@ class SettingsSheet(Sheet):
     def _set_full_screen(self, on: bool) -> None:
         self._display.toggle_full_screen()
         self._full.setChecked(on)
-
-
-class AboutSheet(Sheet):
-    def __init__(self, screen: QWidget, folder: Path) -> None:
-        super().__init__(
-            screen, f"Parlour Compendium {version('parlour-compendium')}", 820, tall=True
-        )
-        page = column(
-            Label(ABOUT),
-            Label(f"Your games are kept in {folder}."),
-            group_label("Built with"),
-            Label(LIBRARIES),
-        )
-        files = sorted((FOLDER / "licences").iterdir())
-        files += [file for game in installed_games().values() for file in game.licences]
-        for file in files:
-            text = Label(file.read_text(encoding="utf-8"), theme.Type(14), theme.SEPIA)
-            page.add(group_label(file.stem.replace("-", " ")), text)
-        self.body.add(Scroll(page, "About", readable=True), grow=1)

@@ -33,7 +33,7 @@ class CupEntry(Screen):
         if not any(g.min_players <= 2 <= g.max_players for g in installed_games().values()):
             raise CompendiumError("A games night needs a game for two, and none is installed.")
         self._pages: dict[str, Programme | Terms] = {}
-        self._hat = Hat(store.family, self._show_stakes)
+        self._hat = Hat(store.family, store.set_ups.latest_seats(), self._show_stakes)
         self._kinds, self._page = row(gap=0), column()
         self._subtitle, self._stakes = subtitle(), Label("", theme.heading(20), theme.CREAM)
         terms = column(self._kinds, Hairline(), gap=6, margins=(26, 16, 22, 18))
@@ -93,6 +93,8 @@ class CupEntry(Screen):
         if isinstance(page, Programme):
             return Night.evening(page.chosen(len(entrants)), entrants, seed)
         game, house = page.game, page.house
+        if why := house.no_contest():
+            raise CompendiumError(f"{why} A {self._kind.lower()} needs a winner.")
         if (why := house.people_only()) and any(one.is_computer for one in entrants):
             raise CompendiumError(f"{why} So the computer cannot enter.")
         if self._kind == "League":

@@ -1,6 +1,6 @@
 """The card on which the entrants are gathered."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -15,16 +15,22 @@ from compendium.kit.layout import STRETCH, Flow, column, holding, keeping_focus,
 from compendium.kit.surfaces import Card, Scroll, Slip
 from compendium.kit.text import Line
 from compendium.kit.tokens import Badge
-from compendium.shell.sheets.family import NameEntry
+from compendium.shell.sheets.person import NameEntry
 from compendium.store.family import Family
 
 
 class Hat(Card):
-    def __init__(self, family: Family, changed: Callable[[], object]) -> None:
+    def __init__(self, family: Family, last: Sequence[Seat], changed: Callable[[], object]) -> None:
+        """It begins with the people who `last` played."""
         self._family, self._changed = family, changed
-        self._everyone: list[Seat] = []
+        names = {name.casefold() for seat in last for name in seat.people}
+        self._everyone = [
+            people_seat([member.name], member.token)
+            for member in family.members()
+            if member.name.casefold() in names
+        ]
         self._game: Game | None = None
-        self._name = NameEntry(self._enter, "Enter")
+        self._name = NameEntry(self._enter)
         self._chips, self._list = Flow(), column(gap=4)
         self._count = Line("", theme.BODY, theme.SEPIA)
         heading = row(Line("Who’s in the hat?", theme.heading(26)), STRETCH, self._count)
@@ -38,8 +44,7 @@ class Hat(Card):
         return [seat for seat in self._everyone if seat.people or self._game]
 
     def commit(self) -> None:
-        if self._name.field.text().strip():
-            self._name.submit()
+        self._name.commit()
 
     def suit(self, game: Game | None) -> None:
         """Computers can enter only for one game, in which they have a level."""

@@ -8,12 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from compendium.engine import CompendiumError, Game, HouseRules, Preset
 from compendium.engine.discovery import load_game, working_games
-from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import Dropdown
 from compendium.kit.layout import STRETCH, Flow, column, holding, keeping_focus, row
 from compendium.kit.surfaces import Scroll, Slip
-from compendium.kit.text import Line
 from compendium.shell.parts.save_card import LidPicture
 from compendium.store.store import Store
 
@@ -59,7 +57,7 @@ class Programme(QWidget):
         presets = [*game.presets.values(), *self._store.presets.of(game)]
         if (last := self._store.set_ups.last(game)).seats:
             presets.append(Preset(_LAST_TIME, last.house.reseated({}).values))
-        return {preset.title: preset for preset in presets}
+        return {one.title: one for one in presets if not game.house_rules(one.values).no_contest()}
 
     def _show(self, choices: Sequence[_Choice]) -> None:
         self._choices = list(choices)
@@ -85,8 +83,7 @@ class Programme(QWidget):
         name, about = f"Game {number + 1}", choice.game.description
         games = {game.description.id: game.description.title for game in self._games}
         presets = {title: one.marked_title for title, one in self._presets(choice.game).items()}
-        line = row(Line(str(number + 1), theme.heading(24), theme.SEPIA), margins=(14, 6, 4, 6))
-        line.add(LidPicture(about.lid, 70, 52))
+        line = row(LidPicture(about.lid, 70, 52), margins=(8, 6, 4, 6))
         choices = row().add(
             Dropdown(name, games, about.id, lambda new: self._put(number, _usual(load_game(new)))),
             Dropdown(

@@ -10,9 +10,9 @@ from compendium.kit import theme
 from compendium.kit.fields import Dropdown, Stepper
 from compendium.kit.layout import STRETCH, Flow, column, holding, keeping_focus, row
 from compendium.kit.text import Line, group_label
-from compendium.shell.sheets.rule_names import keeping_written, preset_in_use
+from compendium.shell.sheets.rule_names import preset_in_use
 from compendium.shell.sheets.rules.form import RuleForm
-from compendium.shell.sheets.rules.presets import preset_chips
+from compendium.shell.sheets.rules.presets import keeping_written, preset_chips
 from compendium.store.store import Store
 
 
@@ -66,6 +66,7 @@ class Terms(QWidget):
             preset
             for preset in (*self.game.presets.values(), *self._store.presets.of(self.game))
             if preset.suits(max(2, self.game.description.min_players))
+            and not self.game.house_rules(preset.values).no_contest()
         ]
         house = self._house_for(self._on_offer[0] if self._on_offer else Preset(""))
         self._form = RuleForm(self._screen, self._store, self.game, house, [])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent, QShowEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from compendium.engine import Face, HouseRules, Seat
@@ -23,32 +23,28 @@ from compendium.shell.screens.setup.helping import HelpingHandSheet, advantages_
 from compendium.shell.screens.setup.line_up import LineUp
 from compendium.shell.screens.setup.sheets import AddPlayers, ChangePlayer
 
-LONGEST_IN_AN_OFFER = 5
-_ANY_WIDTH = 16_000
+LONGEST_IN_AN_OFFER = 7
 MOST_LEVELS_ABREAST = 4
+LID, LEAST_LID, LID_AND_LIST = 172, 80, 464
+INDENT = 56
+"""To where the names begin."""
+_ANY_WIDTH = 16_000
 
 
-class _Grip(Button):
-    """Drag it, or use the arrow keys, to move a player. A click moves them up one."""
+class _Grip(Badge):
+    """A player's token, which is dragged to change the order. "Change" does so by keyboard."""
 
-    def __init__(self, name: str, shift: Callable[[int], None]) -> None:
-        super().__init__(
-            "", partial(shift, -1), Look.BARE, icon="grip", height=24, name=f"Move {name}"
-        )
+    def __init__(self, token: str, shift: Callable[[int], None]) -> None:
+        super().__init__(token, 48)
         self._shift = shift
         self.setCursor(Qt.CursorShape.SizeVerCursor)
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        places = round((event.position().y() - self.height() / 2) / theme.px(66))
-        super().mouseReleaseEvent(event)
-        if places:
-            self._shift(places)
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        event.accept()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self._shift(-1 if event.key() == Qt.Key.Key_Up else 1)
-        else:
-            super().keyPressEvent(event)
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if places := round((event.position().y() - self.height() / 2) / theme.px(66)):
+            self._shift(places)
 
 
 class _Lid(LidPicture):
@@ -82,17 +78,25 @@ class PlayersCard(Card):
             Scroll(self._list, "Players"), grow=1
         )
         inner.add(self._add, Label(game.who_starts, theme.ASIDE, theme.SEPIA, paint.CENTRE))
-        self._lid = _Lid(game.description.lid, 100, 172)
+        self._lid = _Lid(game.description.lid, 100, LID)
         super().__init__(column(self._lid, inner, gap=2, margins=16))
         self._faces = Faces(self, {})
-        self.rescale()
         self.refresh()
+        self.rescale()
 
     def rescale(self) -> None:
         width = theme.px(428)
         self.setMinimumWidth(0 if theme.is_magnified() else width)
         self.setMaximumWidth(_ANY_WIDTH if theme.is_magnified() else width)
-        self._lid.setVisible(not theme.is_magnified())
+        self._fit_lid()
+
+    def _fit_lid(self) -> None:
+        """It gives way to a long list, so that nobody is out of sight."""
+        room = theme.px(LID_AND_LIST) - sum(
+            s.sizeHint().height() + theme.px(6) for s in self._slips
+        )
+        self._lid.setFixedHeight(max(0, min(room, theme.px(LID))))
+        self._lid.setVisible(room >= theme.px(LEAST_LID) and not theme.is_magnified())
 
     def showEvent(self, event: QShowEvent) -> None:
         """Only now do the tokens have this edition's names."""
@@ -119,17 +123,17 @@ class PlayersCard(Card):
     def refresh(self) -> None:
         line_up = self._line_up
         self._cast = cast_in(self._house, line_up.seats)
+        self._slips = [self._slip(number, seat) for number, seat in enumerate(line_up.seats)]
         with keeping_focus(self):
-            self._list.refill(
-                *(self._slip(n, seat) for n, seat in enumerate(line_up.seats)), STRETCH
-            )
+            self._list.refill(*self._slips, STRETCH)
+        self._fit_lid()
 
     def _slip(self, number: int, seat: Seat) -> Slip:
         line_up = self._line_up
         words = column(STRETCH, Line(seat.name, theme.heading(20)), gap=0)
         words.add(*self._character(number), self._below(number, seat), STRETCH)
-        grip = _Grip(seat.name, lambda places: line_up.move(number, number + places))
-        line = row(row(grip, Badge(seat.token, 48), gap=0), gap=8).add(words, grow=1)
+        grip = _Grip(seat.token, lambda places: line_up.move(number, number + places))
+        line = row(grip, gap=8).add(words, grow=1)
         line.add(
             Button("Change", partial(self._change, number), Look.LINK, name=f"Change {seat.name}"),
             Button(
@@ -141,11 +145,11 @@ class PlayersCard(Card):
                 name=f"Remove {seat.name}",
             ),
         )
-        layout = column(line, gap=0, margins=(0, 6, 4, 6))
+        layout = column(line, gap=0, margins=(10, 6, 4, 6))
         if seat.level and len(line_up.game.levels) > 1:
             layout.add(self._levels(seat, seat.level, partial(line_up.set_level, number)))
         if own := advantages_in_words(self._house, number):
-            layout.add(column(Label(own, theme.NOTE, theme.RED), margins=(80, 0, 4, 0)))
+            layout.add(column(Label(own, theme.NOTE, theme.RED), margins=(INDENT, 0, 4, 0)))
         return Slip(layout)
 
     def _levels(self, seat: Seat, chosen: str, choose: Callable[[str], object]) -> Box:
@@ -155,7 +159,7 @@ class PlayersCard(Card):
         if len(levels) > MOST_LEVELS_ABREAST:
             rungs = {one: f"{n} of {len(levels)}: {one.title()}" for n, one in enumerate(levels, 1)}
             ladder = Dropdown(f"{seat.name}’s level", rungs, chosen, choose)
-            return row(ladder, STRETCH, margins=(80, 0, 4, 0))
+            return row(ladder, STRETCH, margins=(INDENT, 0, 4, 0))
         chips = [
             Button(
                 level.title(),
@@ -166,7 +170,7 @@ class PlayersCard(Card):
             ).choose(level == chosen)
             for level in levels
         ]
-        return row(*chips, gap=0, margins=(28 if len(levels) > 3 else 80, 0, 4, 0))
+        return row(*chips, gap=0, margins=(18 if len(levels) > 3 else INDENT, 0, 4, 0))
 
     def _character(self, number: int) -> list[Box]:
         if number >= len(self._cast):

@@ -7,8 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from compendium.engine import Game, HouseRules, Preset, Seat, counted
-from compendium.engine.house_rules import split_key
-from compendium.engine.notices import house_in_words, rule_in_words
+from compendium.engine.notices import house_in_words
 from compendium.engine.written.house_rule import KEY
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
@@ -21,15 +20,9 @@ from compendium.shell.parts.sheet import ask_for_text, ask_twice
 from compendium.shell.screens.setup.line_up import LineUp
 from compendium.shell.screens.setup.players_card import PlayersCard
 from compendium.shell.services.routes import Routes
-from compendium.shell.sheets.rule_names import (
-    answer_given,
-    chosen_apart,
-    keeping_written,
-    preset_in_use,
-    rules_title,
-)
+from compendium.shell.sheets.rule_names import answer_given, preset_in_use, rules_title
 from compendium.shell.sheets.rules.form import RuleForm
-from compendium.shell.sheets.rules.presets import preset_chips
+from compendium.shell.sheets.rules.presets import keeping_written, preset_chips, under_preset
 from compendium.shell.sheets.rules.rulebook import Rulebook
 from compendium.store.store import Store
 
@@ -50,6 +43,7 @@ class SetUpScreen(Screen):
         self._reset = Button(
             "Reset", partial(self._use, game.house_rules(), ours_stay=False), Look.LINK
         )
+        self._save = Button("Save ours…", self._save_ours, Look.LINK)
         self._forget = Button("Forget these", self._forget_ours, Look.LINK)
         self._summary = Line("", theme.heading(20), theme.CREAM)
         self._start = Button("Start the game", self._begin, Look.MAIN, height=73)
@@ -59,7 +53,7 @@ class SetUpScreen(Screen):
 
     def _arrange(self) -> None:
         # The count takes the aside's place, so that changing a rule never moves the form.
-        changes = row(self._aside, self._count, self._forget, self._reset, gap=4)
+        changes = row(self._aside, self._count, self._save, self._forget, self._reset, gap=4)
         heading = row(
             Line("House rules", theme.heading(26)), changes, STRETCH, self._form.search, gap=18
         )
@@ -137,21 +131,9 @@ class SetUpScreen(Screen):
         self._form.show_rules(house, self._line_up.seats)
 
     def _use_preset(self, preset: Preset) -> None:
-        """People's own rules stay. So do how long they have got and their own edition or fleet,
-        unless the preset sets those too, and then it says so."""
         preset.check(len(self._line_up.seats))
-        before, sets = self._form.house, self._game.house_rules(preset.values).changed()
-        own = {key: value for key, value in before.values.items() if split_key(key)[1] is not None}
-        apart = chosen_apart(self._game, before)
-        kept = {k: v for group in apart if sets.keys().isdisjoint(group) for k, v in group.items()}
-        self._use(after := self._game.house_rules({**preset.values, **kept, **own}, before.blobs))
-        lost = [
-            rule_in_words(after, key, after.values[key], ())
-            for group in apart
-            for key in group
-            if key in before.changed() and after.values[key] != group[key]
-            if after.matters(after.rule(key))
-        ]
+        house, lost = under_preset(self._game, self._form.house, preset)
+        self._use(house)
         if lost:
             say(self, f"“{preset.title}” changes what you chose. {'. '.join(lost)}.")
 
@@ -160,9 +142,7 @@ class SetUpScreen(Screen):
         in_use = preset_in_use(game, house, len(seats), self._ours)
         chips = preset_chips((*game.presets.values(), *self._ours), in_use, self._use_preset)
         with keeping_focus(self):
-            self._presets.refill(
-                *chips, Button("Save ours…", self._save_ours, Look.ADD, icon="plus")
-            )
+            self._presets.refill(*chips)
             self._ask()
         self._players_card.follow(house)
         if house.values.get(KEY) != self._written:
@@ -174,7 +154,9 @@ class SetUpScreen(Screen):
         self._aside.setVisible(not changed)
         self._count.setVisible(bool(changed))
         self._reset.setVisible(bool(changed))
-        self._forget.setVisible(any(preset is in_use for preset in self._ours))
+        is_saved = any(preset is in_use for preset in self._ours)
+        self._save.setVisible(bool(changed) and not is_saved)
+        self._forget.setVisible(is_saved)
         self._summary.setText(
             f"{counted(len(seats), 'player')} · {rules_title(game, house, len(seats), self._ours)}"
         )
@@ -182,9 +164,6 @@ class SetUpScreen(Screen):
     def _ask(self) -> None:
         question, chosen = self._game.question, answer_given(self._game, self._form.house)
         if question is None:
-            self._answers.refill(
-                Line("The game saves itself after every move.", theme.BODY, theme.CREAM)
-            )
             return
         chips = [
             Button(a.title, partial(self._form.apply, a.values), Look.CHIP, height=30).choose(

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import listed
+from compendium.engine import listed, ordinal
 from compendium.kit import theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import STRETCH, Flow, holding, keeping_focus, row
@@ -13,7 +13,7 @@ from compendium.kit.text import Label, Line, group_label
 from compendium.kit.tokens import Badge
 from compendium.shell.parts.sheet import Sheet
 from compendium.shell.screens.setup.line_up import LineUp
-from compendium.shell.sheets.family import NameEntry, token_buttons
+from compendium.shell.sheets.person import NameEntry, token_buttons
 
 
 class _LineUpSheet(Sheet):
@@ -42,8 +42,7 @@ class _LineUpSheet(Sheet):
         raise NotImplementedError
 
     def _finish(self) -> None:
-        if self._entry.field.text().strip():
-            self._entry.submit()
+        self._entry.commit()
         self.dismiss()
 
 
@@ -52,6 +51,7 @@ class AddPlayers(_LineUpSheet):
         super().__init__(screen, "Who’s playing?", line_up, line_up.add_person)
         self._so_far = Label("", theme.Type(17), theme.SEPIA)
         self.body.add(self._entry.row, holding(self._chips), self._so_far, self._done)
+        self._entry.when_empty = self._finish
         self._refresh()
 
     def open(self) -> None:
@@ -73,23 +73,40 @@ class AddPlayers(_LineUpSheet):
 
 class ChangePlayer(_LineUpSheet):
     def __init__(self, screen: QWidget, line_up: LineUp, number: int) -> None:
-        super().__init__(screen, "Change this player", line_up, partial(line_up.team_up, number))
+        super().__init__(screen, "Change this player", line_up, self._team_up)
         self._number = number
         self._badge, self._name = Badge(None, 56), Line("", theme.heading(24))
         seat = line_up.seats[number]
-        tokens = token_buttons(seat.name, partial(self._do, line_up.set_token, number))
+        tokens = token_buttons(seat.name, partial(self._do, self._set_token))
+        self._places = Flow()
         self.body.add(
             row(self._badge, self._name, STRETCH, gap=12), group_label("Token"), tokens.add(STRETCH)
         )
+        self.body.add(group_label("Place in the order"), holding(self._places))
         if seat.people:
             self.body.add(group_label("Play as a team with"), holding(self._chips), self._entry.row)
         self.body.add(self._done)
         self._refresh()
 
+    def _team_up(self, name: str) -> None:
+        self._line_up.team_up(self._number, name)
+
+    def _set_token(self, token: str) -> None:
+        self._line_up.set_token(self._number, token)
+
+    def _move(self, to: int) -> None:
+        self._line_up.move(self._number, to)
+        self._number = to
+
     def _refresh(self) -> None:
         line_up, seat = self._line_up, self._line_up.seats[self._number]
         self._badge.set_token(seat.token)
         self._name.setText(seat.name)
+        places = [
+            Button(ordinal(n + 1), partial(self._do, self._move, n), Look.CHIP).choose(one is seat)
+            for n, one in enumerate(line_up.seats)
+        ]
+        self._places.refill(*places)
         if seat.people:
             mates = [
                 Button(

@@ -37,7 +37,7 @@ class AssetsSheet(Sheet):
     ) -> None:
         """`use` sets the rule to a value."""
         super().__init__(screen, f"{rule.label}: our own", 720)
-        self.owner, self.game, self.rule, self.house, self._use = screen, game, rule, house, use
+        self.game, self.rule, self.house, self._use = game, rule, house, use
         self._store, self.assets = store, store.assets
         self._list = column(gap=6)
         buttons = row(Button("Import a file…", self._import))
@@ -77,17 +77,17 @@ class AssetsSheet(Sheet):
         self.dismiss()
 
     def _edit(self, asset: Asset | None) -> None:
-        EditorSheet(self, asset).open()
+        EditorSheet(self._screen, self, asset).open()
 
     def _import(self) -> None:
         if path := file_to_open(self, self.rule.label, [SUFFIX, *self.rule.suffixes]):
             read = partial(read_asset, self.game, self.rule)
-            ImportSheet(self.owner, self._store, path, read, self._imported).open()
+            ImportSheet(self._screen, self._store, path, read, self._imported).open()
 
     def _imported(self, asset: Asset) -> None:
         self.choose(asset)
         done = "It is added to “{}”." if self.rule.grow else "“{}” is imported, and chosen."
-        say(self.owner, done.format(asset.title))
+        say(self._screen, done.format(asset.title))
 
     def _export(self, asset: Asset) -> None:
         rule, blob = self.rule, self.assets[asset.digest]
@@ -106,13 +106,13 @@ class AssetsSheet(Sheet):
             self._refresh()
 
         question = f"“{asset.title}” will be gone. Games that use it keep their own copy."
-        ask_twice(self.owner, question, "Delete it", delete)
+        ask_twice(self._screen, question, "Delete it", delete)
 
 
 class EditorSheet(Sheet):
-    def __init__(self, shelf: AssetsSheet, asset: Asset | None) -> None:
+    def __init__(self, screen: QWidget, shelf: AssetsSheet, asset: Asset | None) -> None:
         rule = shelf.rule
-        super().__init__(shelf.owner, f"Our own {rule.noun}", 1150, tall=True)
+        super().__init__(screen, f"Our own {rule.noun}", 1150, tall=True)
         self._shelf, self._asset = shelf, asset
         self._editor: AssetEditor = pkgutil.resolve_name(rule.editor)(
             shelf.assets[asset.digest] if asset else None, shelf.house
@@ -149,9 +149,5 @@ class EditorSheet(Sheet):
         if not self.has_unkept_work:
             super().dismiss()
         else:
-            ask_twice(
-                self._shelf.owner,
-                "Your changes have not been kept.",
-                "Throw them away",
-                super().dismiss,
-            )
+            lost = "Your changes have not been kept."
+            ask_twice(self._screen, lost, "Throw them away", super().dismiss)

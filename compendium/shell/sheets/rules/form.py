@@ -20,6 +20,7 @@ from compendium.engine import (
     Seat,
 )
 from compendium.engine.house_rules import Values, seat_key, split_key
+from compendium.engine.notices import rule_in_words
 from compendium.engine.rule_kinds import HouseRule
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
@@ -79,20 +80,20 @@ class _RuleRow(Slip):
     def _unfold(self) -> None:
         self._unfolded = True
         self.show_values(self._form.house, self._seats, self._form.house.changed())
+        put_away(self._each)
 
     def show_values(self, house: HouseRules, seats: Sequence[Seat], changes: Values) -> None:
         rule = self.rule
         changed = [key for key in changes if split_key(key)[0] == rule.key]
-        self._unfolded |= any(key != rule.key for key in changed) and bool(self._controls)
         if self._unfolded and (seats != self._seats or len(self._controls) == 1):
             self._list_seats(seats)
         self._seats = list(seats)
-        self._each.setVisible(rule.per_seat and len(self._controls) == 1 and bool(seats))
         for seat, control in self._controls.items():
             value = house.values[rule.key] if seat is None else house.for_seat(rule, seat)
             control.show_value(value, self._form.ours(rule))
         self._label.setText(house.worded(rule.label))
-        self._note.setText(house.worded(self._help))
+        own = [rule_in_words(house, key, changes[key], seats) for key in changed if key != rule.key]
+        self._note.setText(" · ".join(own) if own else house.worded(self._help))
         self._fixed.setText(house.worded(rule.words(house.values[rule.key])))
         self.lit = bool(changed)
         self.has_been_lit |= self.lit
@@ -104,6 +105,10 @@ class _RuleRow(Slip):
             and not isinstance(rule, Name)
         )
         self.update()
+
+    def offer_each(self, *, wanted: bool) -> None:
+        can = self.rule.per_seat and len(self._controls) == 1 and bool(self._seats)
+        self._each.show() if can and (wanted or self.has_been_lit) else put_away(self._each)
 
     def _list_seats(self, seats: Sequence[Seat]) -> None:
         with keeping_focus(self):
@@ -145,6 +150,10 @@ class RuleForm(QWidget):
         self.house, self._seats = house, list(seats)
         self.search = TextField("Search the rules", "Search the rules", icon="search")
         self.search.textChanged.connect(self._filter)
+        # At set-up, a helping hand is the plainer way to set these for one player.
+        self._by_hand = {
+            k for hand in game.helping_hands for k in hand.gives(house) if not mid_game
+        }
         self._groups: dict[str, tuple[QWidget, list[_RuleRow]]] = {}
         self._titles: dict[str, Line] = {}
         for rule in house.declared().values():
@@ -240,6 +249,7 @@ class RuleForm(QWidget):
             ]
             for rule_row, visible in zip(rows, shown, strict=True):
                 rule_row.setVisible(visible)
+                rule_row.offer_each(wanted=bool(wanted) or rule_row.rule.key not in self._by_hand)
             heading.setVisible(any(shown))
             any_shown |= any(shown)
         self._none.setVisible(not any_shown)
