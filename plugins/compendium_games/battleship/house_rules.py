@@ -14,7 +14,7 @@ from compendium.engine import (
     Switch,
 )
 from compendium.engine.written import written_rules
-from compendium_games.battleship.rules import fleets, packing
+from compendium_games.battleship.rules import fleet_file, packing
 from compendium_games.battleship.rules.grid import Grid
 from compendium_games.battleship.rules.sea import Sea, sea_of
 
@@ -85,7 +85,7 @@ class House(HouseRules):
         },
         shapes_setup=True,
         noun="fleet",
-        read=fleets.reading,
+        read=fleet_file.reading,
         write=bytes,
         editor="compendium_games.battleship.board.editor:FleetEditor",
     )
@@ -172,7 +172,7 @@ class House(HouseRules):
     def sea(self) -> Sea:
         """Every player's is the same."""
         blob = self.asset(House.fleet)
-        fleet = fleets.bundled(self.fleet) if blob is None else fleets.read(blob)
+        fleet = fleet_file.bundled(self.fleet) if blob is None else fleet_file.read(blob)
         grid = Grid(self.width, self.height, self.grid == "hex")
         return sea_of(grid, fleet, self.touching, int(self.islands))
 

@@ -6,34 +6,34 @@ from PySide6.QtWidgets import QLineEdit
 from compendium.engine import Account, CompendiumError
 from compendium.engine.assets import Asset
 from compendium_games.battleship.house_rules import House
-from compendium_games.battleship.rules import fleets
+from compendium_games.battleship.rules import fleet_file
 
 OURS = "Zoë’s ark\n##\n#\n\nU-boat x2\n###\n"
 
 
 def house_with(text, **rules):
-    blob = fleets.reading(text.encode()).blob
+    blob = fleet_file.reading(text.encode()).blob
     asset = Asset.of(blob, "Ours")
     return House({"fleet": asset.value, **rules}, {asset.digest: blob})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_reads_the_same_however_it_was_saved(encoding):
-    ark, boats = fleets.read(OURS.replace("\n", " \r\n").encode(encoding))
+    ark, boats = fleet_file.read(OURS.replace("\n", " \r\n").encode(encoding))
     assert (ark.noun, len(ark.shape), boats.noun, boats.number) == ("Zoë’s ark", 3, "U-boat", 2)
 
 
 @pytest.mark.parametrize("name", [*House.fleet.options])
 def test_a_fleet_survives_being_written(name):
-    assert fleets.read(fleets.written(fleets.bundled(name))) == fleets.bundled(name)
+    assert fleet_file.read(fleet_file.written(fleet_file.bundled(name))) == fleet_file.bundled(name)
 
 
 @pytest.mark.parametrize("name", ["Mark X2", "Cruiser (x2)", "Cruiser (3)", "2 x Tug", "# 1 boat"])
 def test_a_stored_name_that_looks_like_a_count_or_a_note_is_still_a_name(name):
     blob = f"{name} x1\n###\n".encode()
-    assert [(kind.name, kind.number) for kind in fleets.read(blob)] == [(name, 1)]
-    assert fleets.reading(blob).blob == blob
-    assert fleets.reading(blob).account.sentences() == ["Took 1 craft of 1 kind."]
+    assert [(kind.name, kind.number) for kind in fleet_file.read(blob)] == [(name, 1)]
+    assert fleet_file.reading(blob).blob == blob
+    assert fleet_file.reading(blob).account.sentences() == ["Took 1 craft of 1 kind."]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_a_stored_name_that_looks_like_a_count_or_a_note_is_still_a_name(name):
     ],
 )
 def test_a_count_is_read_however_it_is_written(heading):
-    reading = fleets.reading(f"{heading}\n###\n".encode())
+    reading = fleet_file.reading(f"{heading}\n###\n".encode())
     assert (reading.blob, reading.account.guessed) == (b"Cruiser x2\n###\n", ())
 
 
@@ -64,7 +64,7 @@ def test_a_count_is_read_however_it_is_written(heading):
     ],
 )
 def test_a_guess_is_owned_up_to(text, kept, guess):
-    reading = fleets.reading(text.encode())
+    reading = fleet_file.reading(text.encode())
     [guessed] = reading.account.guessed
     assert reading.blob.decode().splitlines()[0] == kept
     assert guess in guessed
@@ -72,7 +72,7 @@ def test_a_guess_is_owned_up_to(text, kept, guess):
 
 def test_the_account_counts_what_was_skipped_and_shows_accents_first():
     text = "Our fleet\n\nU-boat x2\n###\n# Gran drew this one\nZoë’s ark\n#\n"
-    assert fleets.reading(text.encode()).account == Account(
+    assert fleet_file.reading(text.encode()).account == Account(
         "Took 3 craft of 2 kinds.",
         skipped=("the line “Our fleet”", "the line “# Gran drew this one”"),
         sample=("Zoë’s ark: 1 of 1 square", "U-boat: 2 of 3 squares each"),
@@ -81,7 +81,7 @@ def test_the_account_counts_what_was_skipped_and_shows_accents_first():
 
 def test_a_huge_file_is_refused_for_its_size():
     with pytest.raises(CompendiumError, match="too big for a fleet"):
-        fleets.reading(b"Raft\n#\n" * 20_000)
+        fleet_file.reading(b"Raft\n#\n" * 20_000)
 
 
 @pytest.mark.parametrize(
@@ -102,7 +102,7 @@ def test_a_huge_file_is_refused_for_its_size():
 )
 def test_a_bad_file_is_refused_with_the_reason(text, why):
     with pytest.raises(CompendiumError, match=why):
-        fleets.read(text.encode())
+        fleet_file.read(text.encode())
 
 
 def test_a_craft_that_cannot_be_placed_is_named():

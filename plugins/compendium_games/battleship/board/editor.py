@@ -20,7 +20,7 @@ from compendium_games.battleship.board.draft import Lie
 from compendium_games.battleship.board.grids import GridCanvas
 from compendium_games.battleship.board.plan import Plan
 from compendium_games.battleship.house_rules import House
-from compendium_games.battleship.rules import fleets, packing
+from compendium_games.battleship.rules import fleet_file, fleets, packing
 from compendium_games.battleship.rules.fleets import Fleet, Kind
 from compendium_games.battleship.rules.grid import Cell, Grid, cornered, is_joined
 from compendium_games.battleship.rules.sea import Sea, sea_of
@@ -129,7 +129,7 @@ class FleetEditor(AssetEditor):
         assert isinstance(house, House)
         self._house = house
         self._pad, self._trial = Pad(house), Trial(house)
-        fleet = house.sea.fleet if blob is None else fleets.read(blob)
+        fleet = house.sea.fleet if blob is None else fleet_file.read(blob)
         self._sketches = [Sketch(k.name, self._pad.centred(k), k.number) for k in fleet]
         self._list = column(gap=0)
         self._name = TextField("Name of this craft")
@@ -152,7 +152,7 @@ class FleetEditor(AssetEditor):
     def content(self) -> bytes:
         """A fleet that is too big for today's grid can still be kept, for a bigger one."""
         self._number.commit()
-        return fleets.written(self._fleet())
+        return fleet_file.written(self._fleet())
 
     def _fleet(self) -> Fleet:
         kinds = [fleets.kind_of(s.name, s.cells, s.number) for s in self._sketches]
