@@ -86,10 +86,11 @@ class MatchReport(QWidget):
         kicks = [sum(contest.kicks_of(seat)) for seat in (0, 1)]
         if contest.only_kicks:
             scorers, figures = [_each_kick(contest, seat) for seat in (0, 1)], {}
-            page = column(_Score(seats, "Shoot-out", kicks), gap=0)
+            score = _Score(seats, "Shoot-out", kicks)
         else:
             title = "Practice" if contest.ending == "practice" else "Match report"
-            page = column(_Score(seats, title, contest.goals), gap=0)
+            score = _Score(seats, title, contest.goals)
+        page = column(STRETCH, score, gap=0)
         told = [f"{seats[s].name}: {'; '.join(scorers[s]) or 'no goals'}" for s in (0, 1)]
         told += [f"{label}: {ours} to {theirs}" for label, (ours, theirs) in figures.items()]
         if contest.kicks and not contest.only_kicks:
@@ -103,7 +104,8 @@ class MatchReport(QWidget):
             lines = "\n".join(scorers[seat]) or "No goals"
             goals = Prose(lines, theme.Type(17), theme.SEPIA, paint.CENTRE)
             sides.add(column(club, goals, STRETCH, gap=5), grow=1)
-        page.add(sides, grow=1).add(*(_Figure(seats, *one) for one in figures.items()), grow=9)
+        page.add(sides).add(*(_Figure(seats, *one) for one in figures.items()), grow=9)
+        page.add(STRETCH)
         self.setLayout(column(Scroll(page, "Scorers and figures", readable=True)))
         self.setAccessibleName("Match report")
         self.setAccessibleDescription(". ".join(told))

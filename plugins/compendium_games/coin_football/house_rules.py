@@ -143,14 +143,7 @@ PRESETS = {
     "beginners": Preset("Wide goals", _EASIER, ours=True),
     "first_match": Preset(
         "A first match",
-        {
-            **_EASIER,
-            "winning_goals": 2,
-            "coins": "big",
-            "table_length": 36,
-            "table_width": 20,
-            "surface": "polished_oak",
-        },
+        {**_EASIER, "winning_goals": 2, "coins": "big", "table_length": 36, "table_width": 20},
         ours=True,
         for_newcomers=True,
     ),

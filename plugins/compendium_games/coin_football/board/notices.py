@@ -67,8 +67,8 @@ def _notice(scene: Scene) -> tuple[str, str]:
         return practice.drill_of(view.state, view.seats).title, how
     if view.state.piece is Piece.LAG:
         return "The lag", "One shove each, on a clear table. The nearer to the ball kicks off."
-    if contest.period is Period.SHOOT_OUT:
-        return "Penalties", "The keeper picks a place, and then the kicker has one shove to score."
+    if view.state.piece is Piece.PENALTY:
+        return "A penalty", "The keeper picks a place, and then the kicker has one shove to score."
     if view.state.misses > 1:
         rule = "Six running is a free kick to the side attacking the half where the ball lies."
         return f"{view.state.misses} misses out of {MOST_MISSES}", rule
