@@ -5,7 +5,8 @@ from pathlib import Path
 from compendium.engine import Game
 from compendium.engine.contest import EXTRA_TIME
 from compendium_games.dice_football import DESCRIPTION
-from compendium_games.dice_football.computer import LEVELS, advise
+from compendium_games.dice_football.computer import LEVELS
+from compendium_games.dice_football.computer.choosing import advise
 from compendium_games.dice_football.house_rules import HELPING_HANDS, PRESETS, House
 from compendium_games.dice_football.lesson import LESSON
 from compendium_games.dice_football.rules.dice_football import DiceFootball

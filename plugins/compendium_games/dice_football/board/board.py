@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterable
 from functools import partial
 
-from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
@@ -47,13 +46,11 @@ def _close_up(view: MatchView) -> CloseUp | None:
     state = view.state
     if state.contest.ending or not state.due.is_at_goal:
         return None
-    outcomes = {face: ruling.outcome for face, ruling in view.rulings().items()}
+    rulings = (view.diving("left") if view.awaits_dive else view).rulings()
+    outcomes = {face: ruling.outcome for face, ruling in rulings.items()}
     if view.awaits_dive:
         # Until the keeper has chosen, whatever is on target would go in.
-        leaning = replace(view, state=replace(state, dive="left")).rulings()
-        outcomes = {
-            f: Outcome.GOAL if r.outcome is Outcome.SAVED else r.outcome for f, r in leaning.items()
-        }
+        outcomes |= dict.fromkeys(view.saves()["left"], Outcome.GOAL)
     return CloseUp(outcomes, kit_of(view.seats, 1 - state.seat), state.dive)
 
 

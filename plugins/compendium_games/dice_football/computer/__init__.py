@@ -9,4 +9,3 @@ LEVELS: dict[str, Computer] = {
     "medium": choosing.by(worth.at_a_glance, slips=8),
     "hard": choosing.by(worth.in_the_long_run),
 }
-advise = choosing.advise

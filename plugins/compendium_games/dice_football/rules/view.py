@@ -94,12 +94,13 @@ class MatchView(View, frozen=True):
         state, six = self.state, self.house.six_in_goal_area
         return {f: rule_on(state, f, six, self._circles(f)) for f in state.dice or FACE_NAMES}
 
+    def diving(self, way: Way) -> "MatchView":
+        """As it would be once the keeper had chosen that way."""
+        return replace(self, state=replace(self.state, dive=way))
+
     def saves(self) -> dict[Way, list[int]]:
         """The faces that each dive would stop."""
-        return {
-            way: replace(self, state=replace(self.state, dive=way))._faces_for(Outcome.SAVED)
-            for way in _DIVES
-        }
+        return {way: self.diving(way)._faces_for(Outcome.SAVED) for way in _DIVES}
 
     def _circles(self, face: int) -> int:
         state, ours = self.state, self.house.ours
