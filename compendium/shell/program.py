@@ -184,6 +184,6 @@ class Program:
         open_file(self.screen, self, self.storage, path)
 
     def move_in(self) -> None:
-        from compendium.shell.sheets.backups import choose_what_to_restore
+        from compendium.shell.sheets.backups import MoveInSheet
 
-        choose_what_to_restore(self.screen, self, self.storage)
+        MoveInSheet(self.screen, self, self.storage).open()

@@ -123,6 +123,14 @@ def test_the_hat_begins_with_whoever_last_played(player, toy):
     assert {seat.name for seat in player.window.current.cup.entrants} == {"Gran", "Ellie"}
 
 
+def test_saved_games_lists_a_competition_among_the_matches_by_date(player, toy):
+    player.store.cups.start(Cup.drawn("toy", company(*FOUR), {}, 1))
+    player.sit_down("toy")
+    player.program.saves()
+    player.settle()
+    assert player.find("Play on").parent().y() < player.find("See the cup").parent().y()
+
+
 def test_the_draw_is_not_given_away_while_it_is_being_made(player):
     player.program.display.prefer(Preferences(volume=0))
     enter(player, *FOUR)

@@ -108,8 +108,9 @@ def test_one_file_brings_everything_to_a_new_pc_on_first_launch(player, tmp_path
     try:
         choosing(monkeypatch, file)
         player.click("Bring our games from another PC…")
+        player.click("Choose the file…")
         assert "It also adds Parlour pig. A game is a program" in player.words()
-        player.click("Restore it")
+        player.click("Bring them here")
         assert not player.can_see("Bring our games from another PC…")
         assert (player.program.storage.folder / "games" / "parlour_pig").is_dir()
         assert [member.name for member in player.store.family.members()] == ["Gran"]

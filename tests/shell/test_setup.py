@@ -167,6 +167,7 @@ def test_what_few_families_need_is_put_away_until_it_is_wanted(player):
     player.click("Give Ellie a helping hand")
     player.click("A little")
     assert "Starting cash for Ellie: £1,750" in player.words()
+    assert not player.can_see("What does this do?")
     player.click("Starting cash for each player")
     assert player.find("Starting cash for Ellie", QLineEdit).text() == "£1,750"
     player.type("Search the rules", "salary")

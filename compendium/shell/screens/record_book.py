@@ -41,7 +41,7 @@ class _WinsBar(QWidget):
         self._tally, self._most = tally, most
         self._score = f"{tally.won.total():,} of {tally.played.total():,}"
         self._streaks = f"Best run {tally.best_streak}" + (
-            f" · {tally.streak} running" if tally.streak > 1 else ""
+            f" · won the last {tally.streak}" if tally.streak > 1 else ""
         )
         self.setAccessibleName(f"{tally.member.name} has won {self._score}. {self._streaks}.")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
@@ -54,18 +54,12 @@ class _WinsBar(QWidget):
         with paint.painting_scaled(self) as (painter, rect):
             draw_badge(painter, member.token, QPointF(25, 30), 48)
             line = rect.adjusted(60, 2, 0, 28 - rect.height())
-            taken = (
-                paint.words(painter, line, self._score, theme.bold(20), theme.INK, paint.RIGHT) + 16
-            )
-            line.adjust(0, 0, -taken, 0)
-            if tally.best_streak:
+            for words, kind, ink in (
+                (self._score, theme.bold(20), theme.INK),
+                (self._streaks * bool(tally.best_streak), theme.NOTE, theme.SEPIA),
+            ):
                 line.adjust(
-                    0,
-                    0,
-                    -paint.words(
-                        painter, line, self._streaks, theme.NOTE, theme.SEPIA, paint.RIGHT
-                    ),
-                    0,
+                    0, 0, -paint.words(painter, line, words, kind, ink, paint.RIGHT) - 16, 0
                 )
             paint.words(painter, line, member.name, theme.heading(20), theme.INK, paint.LEFT, 14)
             for count, fill in (

@@ -1,5 +1,7 @@
 """Every saved game and competition."""
 
+import heapq
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -72,13 +74,22 @@ class SavedGames(Screen):
                 Button("Empty the bin", self._empty_bin, Look.BAR),
             ]
         else:
-            parts = [*map(self._cup_card, self._store.cups.latest()), *map(self._card, saves)]
+            parts = self._cards(saves, more=total > len(saves))
         if total > len(saves):
             parts.append(Button("Show older games", self._show_more, Look.BAR))
         if not parts:
             words = "Nothing is saved yet. Every game that you start will be here."
             parts.append(Label(words, theme.heading(24), theme.CREAM, paint.CENTRE))
         self._list.refill(*parts, STRETCH)
+
+    def _cards(self, saves: list[Save], *, more: bool) -> list[QWidget]:
+        """Competitions take their places among the matches, and wait with any older page."""
+        cups = [c for c in self._store.cups.latest() if not more or c.updated >= saves[-1].updated]
+        everything: list[Sequence[SavedCup | Save]] = [cups, saves]
+        return [
+            self._cup_card(one) if isinstance(one, SavedCup) else self._card(one)
+            for one in heapq.merge(*everything, key=lambda one: -one.updated)
+        ]
 
     def _card(self, save: Save) -> SaveCard:
         label = (

@@ -31,7 +31,13 @@ def _made(backup: Path) -> str:
     return when(made_at(backup), datetime.now())
 
 
-def _restore(screen: QWidget, go: Routes, storage: Storage, backup: Path) -> None:
+def _restore(
+    screen: QWidget,
+    go: Routes,
+    storage: Storage,
+    backup: Path,
+    done: str = "The backup is restored. What it replaced has been kept.",
+) -> None:
     window = screen.window()
     with moving.unpacked(backup) as (database, games):
         storage.close()
@@ -41,26 +47,40 @@ def _restore(screen: QWidget, go: Routes, storage: Storage, backup: Path) -> Non
         finally:
             # Whatever was on the screen belongs to the store that has just been closed.
             go.shelf()
-    done = "The backup is restored. What it replaced has been kept."
     say(window, f"The saved games are restored, but {refusals}" if refusals else done)
 
 
 def offer_to_restore(screen: QWidget, go: Routes, storage: Storage, backup: Path) -> None:
+    restore = partial(_restore, screen, go, storage, backup)
     if storage.is_open and storage.store.is_blank:
+        yes, restore = "Bring them here", partial(restore, "Your games have moved in.")
         question = "The saved games, family, rules and records in this file come to this PC."
     else:
+        yes = "Restore it"
         question = "Every game goes back to how it was then. What is here now is backed up first."
     if games := moving.games_in(backup):
         question += (
             f" It also adds {listed(games)}. A game is a program, so go on only if you trust"
             " whoever made this file."
         )
-    ask_twice(screen, question, "Restore it", partial(_restore, screen, go, storage, backup))
+    ask_twice(screen, question, yes, restore)
 
 
-def choose_what_to_restore(screen: QWidget, go: Routes, storage: Storage) -> None:
+def _choose_a_file(screen: QWidget, go: Routes, storage: Storage) -> None:
     if path := file_to_open(screen, "Backups", [SUFFIX, ".sqlite"]):
         offer_to_restore(screen, go, storage, path)
+
+
+class MoveInSheet(Sheet):
+    def __init__(self, screen: QWidget, go: Routes, storage: Storage) -> None:
+        super().__init__(screen, "Bring our games from another PC", 660)
+        how = (
+            "On the old PC, go to Saved games, then Backups, and press “Save a backup”. Bring that"
+            " one file here, perhaps on a memory stick. It holds everything."
+        )
+        choose = self.then(partial(_choose_a_file, screen, go, storage))
+        self.main = Button("Choose the file…", choose, Look.MAIN)
+        self.body.add(Prose(how, theme.Type(18)), self.main)
 
 
 class RescueSheet(Sheet):
@@ -99,7 +119,7 @@ class BackupsSheet(Sheet):
         self._verdict = Label("", theme.STRONG)
         buttons = row(
             Button("Save a backup…", self._save),
-            Button("Restore from a file…", go.move_in),
+            Button("Restore from a file…", partial(_choose_a_file, screen, go, storage)),
             Button("Check every game", self._check),
         )
         slips = [self._slip(path) for path in self._backups.all()]
@@ -107,7 +127,7 @@ class BackupsSheet(Sheet):
             "The first is made soon after your first game begins.", theme.ASIDE, theme.SEPIA
         )
         page = column(
-            self._verdict, group_label("Made by themselves"), *slips, *[none] * (not slips), STRETCH
+            self._verdict, group_label("Made automatically"), *slips, *[none] * (not slips), STRETCH
         )
         moving_house = Prose("To move to a new PC, save a backup here and open it there.")
         self.body.add(buttons, moving_house).add(Scroll(page, "Backups"), grow=1)

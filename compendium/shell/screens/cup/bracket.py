@@ -101,27 +101,13 @@ def _draw_tie(painter: QPainter, box: QRectF, cup: Cup, tie: Tie) -> None:
         colour = theme.INK if won or tie.winner is None else theme.SEPIA
         score = f"{tie.scores[number]:,}" if tie.scores else ""
         score += f" ({tie.shoot_out[number]})" if tie.shoot_out else ""
-        words.adjust(
-            0,
-            0,
-            -paint.words(
-                painter, words, score, theme.bold(18 if roomy else 13), colour, paint.RIGHT
-            )
-            - 3,
-            0,
-        )
+        kind = theme.bold(18 if roomy else 13)
+        words.adjust(0, 0, -paint.words(painter, words, score, kind, colour, paint.RIGHT) - 3, 0)
         if won and (roomy or not score):
             draw_icon(painter, "tick", QPointF(words.right() - 11, words.center().y()), theme.BAIZE)
             words.adjust(0, 0, -22, 0)
-        paint.words(
-            painter,
-            words,
-            seat.name,
-            theme.heading(19) if won else theme.Type(17),
-            colour,
-            paint.LEFT,
-            12,
-        )
+        kind = theme.heading(19) if won else theme.Type(17)
+        paint.words(painter, words, seat.name, kind, colour, paint.LEFT, 12)
         line.translate(0, line.height())
     if len(tie.sides) == 1:
         paint.words(painter, line, "A bye", theme.ASIDE, theme.SEPIA)

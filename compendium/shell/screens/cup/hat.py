@@ -23,11 +23,11 @@ class Hat(Card):
     def __init__(self, family: Family, last: Sequence[Seat], changed: Callable[[], object]) -> None:
         """It begins with the people who `last` played."""
         self._family, self._changed = family, changed
-        names = {name.casefold() for seat in last for name in seat.people}
+        played = {name.casefold() for seat in last for name in seat.people}
         self._everyone = [
             people_seat([member.name], member.token)
             for member in family.members()
-            if member.name.casefold() in names
+            if member.name.casefold() in played
         ]
         self._game: Game | None = None
         self._name = NameEntry(self._enter)

@@ -99,7 +99,7 @@ class _RuleRow(Slip):
         self.has_been_lit |= self.lit
         self._mark.setVisible(self.lit)
         self._what.setVisible(
-            self.lit
+            rule.key in changed
             and rule.key not in HouseRulesWithDice.declared()
             and rule.key != "rulings"
             and not isinstance(rule, Name)
