@@ -46,7 +46,7 @@ LESSON = Lesson(
             _is_time_to(Bid),
         ),
         Tip(
-            "Don’t pass the dice yet! Press Hint for a fair trade, to get a street that you need.",
+            "Don’t pass the dice yet! Trade for a street that you need. Hint knows a fair offer.",
             _is_time_to(Propose),
         ),
         Tip(

@@ -64,6 +64,10 @@ class WholeBoard(Canvas):
         super().__init__("The whole board", QSizeF(846, 646))
         self._board, self._salary = board, salary
 
+    def minimumSizeHint(self) -> QSize:
+        """In large print it has a row to itself, which would otherwise be a sliver."""
+        return QSize(super().minimumSizeHint().width(), theme.px(330))
+
     def show_edition(self, board: Edition) -> None:
         self._board = board
         self.lay_out()
