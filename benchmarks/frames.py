@@ -78,7 +78,7 @@ def move_times(table: TableScreen, moves: int) -> list[float]:
 
 
 def frame_times(table: TableScreen, moves: int, *, cached: bool) -> list[float]:
-    animate, times = table.board.animate, []
+    animate, times = table.board.animate, list[float]()
 
     def draw(frame: Callable[[float], object], part: float) -> None:
         for canvas in () if cached else table.findChildren(Canvas):

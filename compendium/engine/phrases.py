@@ -19,6 +19,10 @@ def counted(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def how_often(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times) or counted(times, "time")
+
+
 def ordinal(number: int) -> str:
     """'1st', '12th', '23rd'."""
     suffix = (

@@ -52,7 +52,8 @@ class FortunesChart(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         low, high = min(0, *map(min, self._lines)), max(1, *map(max, self._lines))
         step = _round_step(high - low, 6)
-        high = -(-high // step) * step
+        low, high = low // step * step, -(-high // step) * step
+        marks = range(high, low - 1, -step)
         length = max(1, max(map(len, self._lines)) - 1)
         with paint.painting_scaled(self) as (painter, rect):
             paint.words(
@@ -64,7 +65,7 @@ class FortunesChart(QWidget):
                 paint.LEFT,
             )
             plot = rect.adjusted(
-                max(paint.text_width(self._unit(end), theme.NOTE) for end in (low, high)) + 14,
+                max(paint.text_width(self._unit(mark), theme.NOTE) for mark in marks) + 14,
                 54,
                 -30,
                 -50,
@@ -77,7 +78,7 @@ class FortunesChart(QWidget):
                     plot.bottom() - plot.height() * rise,
                 )
 
-            for value in range(high, low - 1, -step):
+            for value in marks:
                 paint.stroke(
                     painter,
                     point(0, value),

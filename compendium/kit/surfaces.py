@@ -24,7 +24,7 @@ from PySide6.QtWidgets import (
 
 from compendium.engine import Chance
 from compendium.kit import paint, theme
-from compendium.kit.layout import holding
+from compendium.kit.layout import holding, is_on_telly
 
 _MOST_REFITS = 4
 SHADOW_ROOM = 4
@@ -202,7 +202,7 @@ class Scroll(QScrollArea):
 
     @property
     def is_unrolled(self) -> bool:
-        return theme.is_magnified() and not self._is_whole_page
+        return theme.is_magnified() and not (self._is_whole_page or is_on_telly(self))
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint() if self.is_unrolled else super().sizeHint()

@@ -46,7 +46,7 @@ class _Coin(QWidget):
                 draw_piece(painter, self._sides[edge_on < 0].token, QPointF(), 170)
             if self._shown:
                 below = rect.center() + QPointF(0, 130)
-                words = f"{self._sides[0].name} to kick off"
+                words = f"{self._sides[0].name} to start"
                 draw_banner(painter, below, words, self._shown, size=44, widest=rect.width() - 60)
 
 

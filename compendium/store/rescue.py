@@ -38,12 +38,23 @@ def last_kept(folder: Path) -> Path | None:
 def keep_the_best(folder: Path, match_id: int | None = None) -> Path | None:
     """The newest backup worth going back to, which is taken out of the rotation."""
     backups = Backups(folder)
-    best = _first_good(sorted(backups.all(), key=lambda path: REPLACED in path.name), match_id)
+    newest = sorted(backups.all(), key=lambda path: REPLACED in path.name)
+    best = _first_good(newest, match_id)
+    if best is None and match_id is None:
+        best = next(filter(_holds_own_work, newest), None)
     return best and backups.keep_back(best)
 
 
 def holds_games(backup: Path) -> bool:
     return _first_good([backup], None) is not None
+
+
+def _holds_own_work(backup: Path) -> bool:
+    """A family can make an edition or a set of rules before it has played a game."""
+    if why_unsound(backup):
+        return False
+    with reading(backup) as db:
+        return bool(db.execute("SELECT 1 FROM assets UNION SELECT 1 FROM presets").fetchall())
 
 
 def _first_good(backups: Iterable[Path], match_id: int | None) -> Path | None:

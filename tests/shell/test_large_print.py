@@ -10,7 +10,9 @@ from compendium.engine.cup import Cup
 from compendium.engine.discovery import installed_games, load_game
 from compendium.engine.night import Night
 from compendium.kit import theme
+from compendium.kit.chart import FortunesChart
 from compendium.kit.text import Label, Line
+from compendium.shell.screens.table.calls import Ribbon
 from compendium.testing import company
 from tests.legibility import faults_in, stunted, texts_on
 
@@ -205,3 +207,45 @@ def test_a_family_of_forty_can_all_enter_a_cup(player):
     assert not list(faults_in(texts_on(player.window.current)))
     player.click("Make the draw")
     assert len(player.window.current.cup.entrants) == 3
+
+
+def is_in_sight(button):
+    return button.visibleRegion().boundingRect() == button.rect()
+
+
+def test_the_button_that_goes_on_needs_no_scrolling(player):
+    sit_at(player, under_way(player, "dice-football", USUAL))
+    read_at(player, 200)
+    player.click("Put it right")
+    assert is_in_sight(player.find("Everyone agrees"))
+    player.press("Escape")
+    player.table.conductor.play(0, Concede())
+    player.wait_for_the_result()
+    assert is_in_sight(player.find("Play again"))
+
+
+def test_a_rulings_ribbon_grows_with_the_next_players_print(player):
+    sit_at(player, under_way(player, "dice-football", USUAL))
+    follow(player, "Put it right > Everyone agrees")
+    read_at(player, 200)
+    ribbon = player.table.findChild(Ribbon)
+    assert ribbon.isVisible()
+    assert ribbon.height() >= ribbon.heightForWidth(ribbon.width())
+
+
+def test_a_charts_axis_has_room_for_its_widest_figure(qtbot):
+    lines = [[0, 37, -3], [5, 12, 20]]
+    chart = FortunesChart("Money", "Round", company("A", "B"), lines, lambda n: f"{n / 4:g}")
+    qtbot.addWidget(chart)
+    chart.resize(500, 300)
+    chart.show()
+    texts = texts_on(chart)
+    assert {"7.5", "-2.5"} <= {text.words for text in texts}
+    assert not list(faults_in(texts))
+
+
+def test_a_sentence_shows_what_is_being_typed(player):
+    sit_at(player, under_way(player, "scrabble", USUAL, 0))
+    follow(player, "Put it right > “Santa” is allowed in this game")
+    player.type("Type it in", "zonko", enter=False)
+    assert "“zonko”" in {text.words for text in texts_on(player.window.current)}

@@ -12,7 +12,7 @@ from compendium.engine.seats import computer_seat
 from compendium.engine.simulation import usual_company
 from compendium.kit import theme
 from compendium.kit.tokens import token_name
-from compendium.shell.parts.telly_window import Placard
+from compendium.shell.parts.telly_window import PAGE, Placard
 from compendium.shell.services import telly
 from compendium.shell.sheets.telly import TellyCheck
 from compendium.testing import company
@@ -183,5 +183,6 @@ def test_every_game_is_on_the_telly_to_its_result_and_fits_it_in_large_print(
     cable.wait()
     assert window.grab().toImage() != playing
     assert window.page.shows_result
+    assert window.page.height() < 1.5 * PAGE.height() * theme.scale(), "It is drawn too small"
     player.click("Back to the shelf")
     assert isinstance(window.page, Placard)

@@ -232,3 +232,11 @@ def test_a_game_dated_next_year_does_not_crowd_out_todays(store, match, toy):
     store.db.write("UPDATE matches SET updated = 4e9")
     today = store.matches.start(toy, company("Dad", "Gran"), House(), 1)
     assert [save.id for save in store.matches.to_carry_on(2)] == [today.id, match.id]
+
+
+def test_a_backup_with_no_game_is_worth_going_back_to_for_the_familys_own_rules(store, toy, folder):
+    Backups(folder).rotate()
+    assert keep_the_best(folder) is None
+    store.presets.save(toy, "Christmas", toy.preset())
+    Backups(folder).rotate()
+    assert keep_the_best(folder) is not None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from compendium.engine.phrases import counted
+from compendium.engine.phrases import how_often
 from compendium.engine.written.rule import (
     Choices,
     Condition,
@@ -93,8 +93,8 @@ class Wording:
 
     def came_to(self, rule: Rule, times: int, total: int) -> str:
         """What a rule did in a whole match, from how often it acted and the sum of its doings."""
-        often = {0: "it never came up", 1: "once", 2: "twice"}.get(times) or counted(times, "time")
-        said = f"{self.title(rule)}: {often}"
+        never = "it was never used" if rule.asks else "it never came up"
+        said = f"{self.title(rule)}: {how_often(times) if times else never}"
         if rule.shape == "amount" and total:
             figure = self.figure(self._words.amounts[rule.about].unit, abs(total))
             return f"{said}, {figure} {'more' if total > 0 else 'less'} in all"

@@ -122,9 +122,9 @@ class SaveCard(Card):
         played = when(datetime.fromtimestamp(updated), datetime.now())
         badge = Badge(None if seat is None else seats[seat].token, 23)
         lines = column(
-            row(Line(title, theme.heading(20)), Line(played, theme.NOTE, theme.SEPIA), STRETCH),
+            Line(title, theme.heading(20)),
             Line(company, theme.NOTE, theme.SEPIA),
-            *([Line(so_far, theme.NOTE, theme.SEPIA)] if so_far else []),
+            Line(" · ".join(filter(None, [played, so_far])), theme.NOTE, theme.SEPIA),
             row(badge, Line(state, theme.bold(15)), Line(lead, theme.NOTE), STRETCH, gap=8),
             gap=0,
         )

@@ -195,6 +195,7 @@ class Sentence(QWidget, Generic[T]):
             self._field = typed = TextField(piece.asks).enlarge()
             typed.setText(piece.value)
             self._take_text = lambda: take(tidy_text(typed.text(), "That", blank.longest))
+            typed.textEdited.connect(lambda text: self._reword(piece.change(text[: blank.longest])))
             typed.editingFinished.connect(self.commit)
             self._chooser.add(typed)
         typed.returnPressed.connect(self._finish_typing)
@@ -219,12 +220,16 @@ class Sentence(QWidget, Generic[T]):
             return True
         return False
 
-    def _take(self, value: T) -> None:
-        """The parts stay where they are, since a click on one may be what ended the typing."""
-        self.value = value
-        for part, piece in zip(self._parts, self._changeable(), strict=False):
+    def _reword(self, value: T) -> None:
+        """The parts stay where they are, since a click on one may be what ends the typing."""
+        pieces = (piece for piece in self._pieces(value) if piece.asks)
+        for part, piece in zip(self._parts, pieces, strict=False):
             if isinstance(part, _Part):
                 part.reword(piece)
+
+    def _take(self, value: T) -> None:
+        self.value = value
+        self._reword(value)
         self._slip.setAccessibleName(self.words)
         announce(self, self.words)
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -84,18 +84,31 @@ class Ribbon(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.wipe)
+        board.installEventFilter(self)
         self.hide()
 
     def tell(self, remark: Remark) -> None:
         self._lines = [*self._lines, remark.text][-MOST_ON_THE_RIBBON:]
         self._words.setText("\n".join(self._lines))
+        self._place()
+        self.show()
+        self._timer.start(2500 + 50 * len(remark.text))
+
+    def rescale(self) -> None:
+        """The next player may have larger print, which its words have yet to take up."""
+        QTimer.singleShot(0, self, self._place)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self._lines:
+            self._place()
+        return False
+
+    def _place(self) -> None:
         room = self._board.geometry()
         width = room.width() * 7 // 10
         height = min(self.heightForWidth(width), room.height() // 2)
         top = room.top() + room.height() * 5 // 6 - height
         self.setGeometry(room.center().x() - width // 2, top, width, height)
-        self.show()
-        self._timer.start(2500 + 50 * len(remark.text))
 
     def wipe(self) -> None:
         self._lines = []

@@ -51,6 +51,7 @@ class Curtain(Card):
         self._call_off.setParent(self)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setProperty("large_print", True)
 
     def sizeHint(self) -> QSize:
         return QSize(0, theme.px(256 + 30 * is_large()))

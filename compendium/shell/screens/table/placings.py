@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Result, Seat, counted, ordinal
+from compendium.engine import Result, Seat, ordinal
 from compendium.engine.notices import RuleActed, Ruled
+from compendium.engine.phrases import how_often
 from compendium.engine.viewpoint import Viewpoint
 from compendium.kit import paint, theme
 from compendium.kit.layout import STRETCH, Box, Part, column, row
@@ -53,7 +54,7 @@ def _our_rules(seen: Viewpoint) -> Iterator[str]:
         assert book
         yield book.wording.came_to(rule, len(sums), sum(sums))
     if rulings := sum(isinstance(event, Ruled) for event in events):
-        yield f"Put right by the table: {counted(rulings, 'time')}"
+        yield f"Put right by the table: {how_often(rulings)}"
 
 
 def headline(seen: Viewpoint) -> str:

@@ -52,9 +52,9 @@ class ResultSheet(Overlay):
             _button("Back to the shelf", go.shelf),
             gap=2,
         )
-        self.setLayout(
-            column(Page(placings(viewpoint, summary, *news, again, leave), "The result"))
-        )
+        page = Page(placings(viewpoint, summary, *news, home := column(), leave), "The result")
+        page.pin(again, home)
+        self.setLayout(column(page))
 
     def open(self) -> None:
         super().open()

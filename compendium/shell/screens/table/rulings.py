@@ -7,7 +7,7 @@ from compendium.engine.written.rule import Choices, Outcome, Person
 from compendium.engine.written.wording import Wording
 from compendium.kit import guard, theme
 from compendium.kit.buttons import Button, Look
-from compendium.kit.layout import row
+from compendium.kit.layout import holding, row
 from compendium.kit.text import Prose
 from compendium.shell.parts.sentence import Sentence
 from compendium.shell.parts.sheet import Sheet
@@ -42,7 +42,8 @@ class RulingSheet(Sheet):
         agree = Button("Everyone agrees", guard.careful(guard.Stake.COST, self._finish), Look.MAIN)
         more = Button("Do it, and another", guard.careful(guard.Stake.COST, self._rule), height=54)
         self.body.add(self._sentence, grow=1).add(self._note)
-        self.body.add(row().add(agree.enlarge(), grow=3).add(more.enlarge(), grow=2))
+        buttons = row().add(agree.enlarge(), grow=3).add(more.enlarge(), grow=2)
+        self.page.pin(holding(buttons), self.body)
 
     def _finish(self) -> None:
         if self._rule():

@@ -176,6 +176,7 @@ class TableScreen(Screen):
         self._hints.drop()
         self.prompt.forget()
         self.caption.wipe()
+        self._ribbon.wipe()
         self._audio.hush()
         hush(self)
 
