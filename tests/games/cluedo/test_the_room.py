@@ -15,7 +15,7 @@ from compendium_games.cluedo.rules import moves
 from tests.games.cluedo.moment import cluedo
 from tests.games.cluedo.test_table import accuse, notebook_first, pick, sit_at, state, written
 
-NEWS = "Mum was shown Reverend Green, on Dad’s behalf."
+NEWS = "Dad showed Reverend Green to Mum."
 
 
 def held_up(player):
@@ -107,7 +107,7 @@ def test_nobody_is_said_to_show_a_card_before_they_have_chosen_it():
     assert game.heard().endswith("Dad can help.")
     game.play("Dad", moves.Show("spanner"))
     assert game.heard().endswith("Dad shows Mum a card.")
-    assert "behalf" not in game.heard("Dad")
+    assert "Dad showed" not in game.heard("Dad")
 
 
 def test_what_was_picked_in_sight_of_the_room_is_still_picked_behind_the_curtain(player):
@@ -180,6 +180,17 @@ def test_a_notebook_kept_by_hand_takes_numbers_in_pencil(player):
     for _ in range(5):
         player.click("Rope, Dad")
     assert "Rope, Dad: 2, in pencil" in written(player)
+
+
+def test_in_large_print_a_whole_suggestion_is_in_sight_and_the_telly_has_no_tabs(player, cable):
+    player.window.resize(1366, 700)
+    cable.switch_on()
+    player.program.display.prefer(replace(player.program.display.preferences, text_size=200))
+    sit_at(player, cluedo().entering("Mum", "hall"))
+    player.lift_curtain()
+    buttons = player.table.board.picker.buttons
+    assert [b.card for b in buttons if b.visibleRegion().boundingRect() != b.rect()] == []
+    assert player.table.relay.broadcast.board.casebook.isHidden()
 
 
 @pytest.mark.parametrize("size", [100, 200])

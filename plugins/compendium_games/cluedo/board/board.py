@@ -12,7 +12,7 @@ from compendium.kit import theme
 from compendium.kit.board import Action, Board, Host
 from compendium.kit.canvas import ARROWS
 from compendium.kit.large_print import is_large
-from compendium.kit.layout import discard
+from compendium.kit.layout import discard, is_on_telly
 from compendium.kit.loupe import Loupe
 from compendium.kit.motion import Motion
 from compendium.kit.panel import Panel
@@ -127,12 +127,13 @@ class CluedoBoard(Board[CluedoView]):
         self.rescale()
 
     def _share_the_room(self) -> None:
-        self._loupe.setVisible(self.casebook.shows_the_house or not is_large())
+        house_alone = is_large() and self.casebook.shows_the_house
+        self._loupe.setVisible(house_alone or not is_large())
+        # Nobody can press a tab on the telly.
+        self.casebook.setHidden(house_alone and is_on_telly(self))
         if is_large():
-            tabs = self.casebook.minimumSizeHint().height()
-            self.casebook.setGeometry(
-                0, 0, self.width(), tabs if self._loupe.isVisibleTo(self) else self.height()
-            )
+            tabs = 0 if self.casebook.isHidden() else self.casebook.minimumSizeHint().height()
+            self.casebook.setGeometry(0, 0, self.width(), tabs if house_alone else self.height())
             self._place_plan(self.rect().adjusted(0, tabs, 0, 0))
         else:
             self._set_side_by_side()
@@ -337,7 +338,7 @@ class CluedoBoard(Board[CluedoView]):
     def prompt(self) -> str:
         name = self.view.seats[self.view.public.mover].name
         if self._accusing:
-            return f"{name}, you have just one accusation. Who was it?"
+            return f"{name}, who did it, with what, and where?"
         if self._is_admiring:
             cost = " for a counter" if self.view.public.counters else ""
             return f"{name}, end your turn, or suggest{cost}."

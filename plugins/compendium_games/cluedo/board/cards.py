@@ -23,15 +23,16 @@ class CardButton(Pressable):
         self.faint = False
         self.starred: bool | None = None
         """None for a card that cannot have a star."""
-        self.least_height = 72
+        self.heights = 72, 128
+        """Its least, and its usual."""
         self.setProperty("large_print", True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(96), theme.px(128)) * theme.text_size()
+        return QSize(theme.px(96), theme.px(self.heights[1])) * theme.text_size()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(self.least_height * theme.text_size()))
+        return QSize(0, theme.px(self.heights[0] * theme.text_size()))
 
     def nextCheckState(self) -> None:
         """Whoever owns the set decides what is chosen."""

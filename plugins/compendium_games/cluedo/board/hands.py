@@ -47,7 +47,7 @@ class Hand(Scroll):
         buttons = []
         for card in sorted(view.hand, key=view.public.cards.index):
             button = CardButton(view.edition, card, partial(self._host.play, view.seat, Star(card)))
-            button.least_height = 120
+            button.heights = 120, 128
             button.set_label(f"Your card: {view.edition.title(card)}")
             if automatic:
                 button.starred = card in view.stars

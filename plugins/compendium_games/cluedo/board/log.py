@@ -69,7 +69,7 @@ class Entry(QWidget):
         self.passes, self.answer = _reply(view, number)
         self.setAccessibleName(_in_full(view, number))
         self.setProperty("large_print", True)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
 
     def sizeHint(self) -> QSize:
         return QSize(0, theme.px((self.usual_height + 20 * bool(self.passes)) * theme.text_size()))

@@ -14,6 +14,9 @@ from compendium_games.cluedo.board.cards import CardButton, heading, spread
 from compendium_games.cluedo.board.page import KINDS, Page
 from compendium_games.cluedo.rules.editions import Card, Edition, Theory
 
+_SIDEWAYS = 45, 56
+"""In large print a name goes beside its picture, so that a whole suggestion is in sight."""
+
 
 class Reasons(Panel):
     def __init__(self, lines: Sequence[str], close: Callable[[], object], *, is_low: bool) -> None:
@@ -38,14 +41,17 @@ class Picker(Panel):
         self._kinds, self.text_size = kinds, theme.text_size()
         self.picks = [cards[0] if len(cards) == 1 else None for cards in kinds]
         self.buttons: list[CardButton] = []
+        is_sideways = self.text_size >= 1.5
+        across = 3 if is_sideways else 6
         for label, cards in zip(KINDS, kinds, strict=True):
             if len(cards) > 1:
                 buttons = [CardButton(edition, card, partial(self.pick, card)) for card in cards]
-                across = 6 if self.text_size < 1.5 else 3
                 self.body.add(column(heading(label), spread(buttons, across), gap=0))
                 self.buttons += buttons
         for button in self.buttons:
             button.setCheckable(True)
+            if is_sideways:
+                button.heights = _SIDEWAYS
 
     @property
     def theory(self) -> Theory | None:

@@ -13,6 +13,8 @@ from compendium_games.cluedo.rules.editions import Card, Edition
 
 ART = Path(__file__).parent.parent / "art"
 CASE_FILE = ART / "file.svg"
+_BESIDE_ITS_NAME = 52
+"""The width of the picture on a card that is long and low."""
 
 _COLOURS = {
     "scarlett": "#C8382B",
@@ -56,14 +58,18 @@ def draw_card(
     """Gives where its picture went."""
     paint.shadow(painter, rect, 6)
     paint.box(painter, rect, theme.BAIZE if chosen else theme.PAPER, theme.EDGE, 6)
-    size = 17 if rect.width() > 120 else 14
-    # A squat card has only one line for its name, or its picture would be a slit.
-    squat = rect.height() < rect.width()
-    foot = (1.2 if squat else 2.3) * size + 4
-    frame = rect.adjusted(4, 4, -4, -foot)
+    size, squat = 17 if rect.width() > 120 else 14, False
+    if rect.width() > 2 * rect.height():
+        frame = QRectF(rect.left() + 4, rect.top() + 4, _BESIDE_ITS_NAME, rect.height() - 8)
+        size, label = 15, rect.adjusted(_BESIDE_ITS_NAME + 5, 0, -2, 0)
+    else:
+        # A squat card has only one line for its name, or its picture would be a slit.
+        squat = rect.height() < rect.width()
+        foot = (1.2 if squat else 2.3) * size + 4
+        frame = rect.adjusted(4, 4, -4, -foot)
+        label = QRectF(rect.left() + 2, frame.bottom(), rect.width() - 4, foot)
     draw_card_picture(painter, card, frame)
     paint.box(painter, frame, None, theme.INK, 0, 0.8)
-    label = QRectF(rect.left() + 2, frame.bottom(), rect.width() - 4, foot)
     colour = theme.PAPER if chosen else theme.INK
     write = paint.words if squat else paint.paragraph
     write(painter, label, edition.title(card), theme.bold(size), colour, least=11)

@@ -86,8 +86,7 @@ class Commentator:
             case e.Saw(asker, shower, card):
                 return self._of(shower, f"shows {name(card)} to {seats[asker].name}.")
             case e.Showed(asker, shower, card, True):
-                whose = f"{seats[shower].name}’s behalf"
-                return Remark(f"{seats[asker].name} was shown {name(card)}, on {whose}.", shower)
+                return self._of(shower, f"showed {name(card)} to {seats[asker].name}.")
         return None
 
     def _opening(self, event: e.Opened) -> str:
