@@ -93,7 +93,7 @@ class House(HouseRules):
     swearing = Switch(
         "Swearing counts",
         "Swear words are allowed, if they are in the word list. The computer never plays them.",
-        group=WORDS,
+        group=MORE,
         default=True,
         also="rude words bar ban",
     )

@@ -184,7 +184,9 @@ def test_a_refused_word_stays_out_to_be_put_right(player):
     sit_at(player, scrabble())
     type_in(player, "jeg")
     player.press("Return")
-    assert told(player) == "JEG is not in the word list. It is still your turn."
+    assert (
+        told(player) == "JEG is not in the word list. Try again, or allow it with “Put it right”."
+    )
     assert player.can_see("J8, G, worth 2, not yet played")
     type_in(player, "z")
     assert told(player) == "There is no Z left on your rack."

@@ -11,6 +11,7 @@ from compendium.engine import IllegalMove
 from compendium.engine.match import Match
 from compendium.engine.seats import computer_seat
 from compendium.testing import company
+from compendium_games.scrabble.board.columns import Column
 from compendium_games.scrabble.computer.easy_words import easy_words
 from compendium_games.scrabble.game import GAME
 from compendium_games.scrabble.rules.moves import Allow, Lay
@@ -67,6 +68,9 @@ def test_a_rack_is_arranged_between_turns_and_stays_so(player):
     assert on_the_rack(player) == "GABCDEF"
     player.click("Sort")
     assert (on_the_rack(player), player.match.position.moves) == ("ABCDEFG", 0)
+    player.click("Hide my secrets")
+    player.click("I’m Mum")
+    assert not player.can_see("See Ellie’s tiles")
 
 
 def test_a_rack_is_arranged_while_the_computer_plays(player, monkeypatch):
@@ -120,6 +124,38 @@ def test_an_american_spelling_is_named_and_the_table_may_allow_it(player):
     player.click("Ask the table")
     player.click("Allow it this once")
     assert (scores(player)[0], player.match.entry.move) == (16, Allow())
+
+
+@pytest.mark.parametrize(("rulings", "ending"), [(True, "“Put it right”."), (False, "Try again.")])
+def test_a_refusal_says_how_the_table_can_allow_the_word(player, rulings, ending):
+    sit_at(player, scrabble(rulings=rulings))
+    type_in(player, "jeg")
+    player.press("Return")
+    assert told(player).endswith(ending)
+
+
+def test_the_two_letter_words_keep_their_room_beside_a_hint(player):
+    player.window.resize(1366, 700)
+    sit_at(player, scrabble(helper=True))
+    player.click("Two-letter words")
+    words = player.find("The two-letter words", QWidget)
+    player.click("Hint")
+    player.wait_until(lambda: player.can_see("Do that"), "the hint")
+    assert words.height() >= 7 * 22
+
+
+def test_a_long_sheet_is_cut_short_on_the_telly_in_large_print(player, cable):
+    match = played_out(player, "Mum", "Dad", "Ellie")
+    cable.switch_on()
+    player.open(match.id)
+    player.click("See the board")
+    player.program.display.prefer(replace(player.program.display.preferences, text_size=200))
+    player.settle()
+    here, there = (
+        board.side.findChild(Column)
+        for board in (player.table.board, player.table.relay.broadcast.board)
+    )
+    assert there.height_at(300) < here.height_at(300) / 2
 
 
 def test_the_helping_hand_preset_has_spelling_help():
@@ -194,8 +230,9 @@ def test_look_back_lists_misses_lays_the_better_word_and_follows_one_player(play
     laid = replay.board.view.score(replay.board.draft.tiles)
     assert (laid.word, laid.points, replay.board.view.public.mover) == (word, int(points), 1)
     assert "Dad had" in player.words()
+    assert replay.board.hand.rack.isVisible()
     player.click("Played:")
-    assert replay.board.draft.tiles == ()
+    assert (replay.board.draft.tiles, replay.board.hand.rack.isVisible()) == ((), False)
     player.click("Only Ellie’s turns")
     for name in ("On one", "On one", "Back one"):
         player.click(name)

@@ -134,7 +134,8 @@ class ScrabbleBoard(Board[ScrabbleView]):
         self.canvas.update()
         letters = draft.unnamed_blank or view.house.own_tiles
         hand.alphabet.ask(FOR_A_BLANK if draft.unnamed_blank else "Letter")
-        has_none = view.public.ending or (view.house.own_tiles and view.looking_back)
+        # The look back speaks of the turn just taken, and the next player's rack would confuse.
+        has_none = view.public.ending or (view.looking_back and (letters or not draft.tiles))
         hand.show_part(None if has_none else hand.alphabet if letters else hand.rack)
         hand.rack.lay_out()
         if now.meant:
@@ -179,7 +180,7 @@ class ScrabbleBoard(Board[ScrabbleView]):
             return "Type, or click tiles. Click the arrow to turn it."
         if self.view.house.own_tiles:
             return "Click the square where your word begins, and then type it or click its letters."
-        return "Drag tiles, or click a square and type. Ctrl+S shuffles, and Ctrl+E exchanges."
+        return "Drag tiles to the board, or click a square and type."
 
     def _point_at(self, square: int | None) -> None:
         self._explain(*[] if square is None else words_through(self.view.public.board, square))

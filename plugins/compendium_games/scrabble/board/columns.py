@@ -12,16 +12,21 @@ from compendium.engine import counted
 from compendium.kit import paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.large_print import Printed, is_large, zoomed
+from compendium.kit.layout import is_on_telly
 from compendium.kit.plate import Plate, turn_tag
 from compendium_games.scrabble.rules.tiles import BLANK, FACE_DOWN
 from compendium_games.scrabble.rules.view import ScrabbleView
 
 HEAD, ROW, TIGHT_ROW, OPEN_RACK = 50, 24, 17, 27
+_NARROW, _TALL_HEAD = 145, 80
+"""In a narrower column, as on the telly, a name may need a line to itself."""
+_ROWS_ON_TELLY = 3
+"""In large print. The telly cannot scroll, so more would only make it all smaller."""
 _TWO_ABREAST = 300
 """A column as wide as this runs on into a second list, and so holds a whole game for two."""
 
 
-def _signed(points: int) -> str:
+def signed(points: int) -> str:
     return str(points).replace("-", "−")
 
 
@@ -48,7 +53,7 @@ class Column(Printed):
         lines = public.lines_of(seat)
         totals = accumulate(line.points for line in lines)
         self._rows = [
-            (line.text, _signed(line.points), _signed(total))
+            (line.text, signed(line.points), signed(total))
             for line, total in zip(lines, totals, strict=True)
         ]
         if public.pending and self.is_lit(seat):
@@ -61,8 +66,9 @@ class Column(Printed):
             ". ".join(f"{text} {points}, making {total}" for text, points, total in self._rows)
             + rack
         )
-        hidden = FACE_DOWN in view.racks[seat] and view.house.has_curtain and not view.looking_back
-        self._peek.setVisible(hidden and bool(view.seats[seat].people) and not self.is_lit(seat))
+        between_turns = view.seat is None and view.house.has_curtain and not view.looking_back
+        waiting = view.seats[seat].people and FACE_DOWN in view.racks[seat]
+        self._peek.setVisible(between_turns and bool(waiting) and not self.is_lit(seat))
         self.rescale()
 
     def is_lit(self, seat: int) -> bool:
@@ -72,14 +78,15 @@ class Column(Printed):
     def _plate(self, seat: int) -> Plate:
         view, who = self._view, self._view.seats[seat]
         tag = ("To play" if view.looking_back else turn_tag(who)) * self.is_lit(seat)
-        score, note = _signed(view.public.scores[seat]), "" if view.is_playing(seat) else "Gave up"
+        score, note = signed(view.public.scores[seat]), "" if view.is_playing(seat) else "Gave up"
         return Plate(who.token, who.name, score, tag, [note])
 
     def _head(self, width: float) -> float:
         """The height of the plate and the open rack. The longest name sets it for every column."""
         size, seats = theme.text_size(), range(len(self._view.seats))
         tallest = max(self._plate(s).height_at(width - 15 * size) for s in seats) / size + 4
-        return (tallest if is_large() else HEAD) + OPEN_RACK * self._open
+        usual = _TALL_HEAD if width < _NARROW else HEAD
+        return (tallest if is_large() else usual) + OPEN_RACK * self._open
 
     def _abreast(self, width: float) -> int:
         return 1 + (width >= _TWO_ABREAST * theme.text_size())
@@ -93,7 +100,10 @@ class Column(Printed):
     def height_at(self, width: float) -> float:
         if not (is_large() or self._is_final):
             return 0
-        return (self._head(width) + self._wanted(width) * ROW + 5) * theme.text_size()
+        rows = self._wanted(width)
+        if is_on_telly(self) and not self._is_final:
+            rows = min(rows, _ROWS_ON_TELLY)
+        return (self._head(width) + rows * ROW + 5) * theme.text_size()
 
     def _shape(self) -> tuple[int, int, float]:
         """Lists abreast, the rows in each, and their height."""

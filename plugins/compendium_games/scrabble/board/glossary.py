@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from compendium.kit import paint, theme
-from compendium.kit.large_print import Printed, is_large
+from compendium.kit.large_print import Printed
 from compendium_games.scrabble.board.inks import TINT
 from compendium_games.scrabble.rules.grid import ACROSS, DOWN, EMPTY, read, run_through
 from compendium_games.scrabble.rules.view import ScrabbleView
@@ -75,7 +75,7 @@ class TwoLetterWords(Printed):
         return across, math.ceil(len(self._words) / across)
 
     def height_at(self, width: float) -> float:
-        return 24 * theme.text_size() * self._shape[1] if is_large() else 0
+        return (22 * self._shape[1] + 10) * theme.text_size()
 
     def _cell(self, place: int) -> QRectF:
         area, (across, rows) = paint.inset(self.rect().toRectF(), theme.px(5)), self._shape

@@ -13,10 +13,11 @@ from compendium.kit.board import Host
 from compendium.kit.buttons import Button, Look
 from compendium.kit.large_print import Abreast, Fitted, Folding, is_large
 from compendium.kit.layout import column, row
+from compendium.kit.panel import Listing
 from compendium.kit.standings import Standings
 from compendium.kit.surfaces import Card, Hairline
 from compendium_games.scrabble.board.books import Books
-from compendium_games.scrabble.board.columns import Column
+from compendium_games.scrabble.board.columns import Column, signed
 from compendium_games.scrabble.board.glossary import TwoLetterWords
 from compendium_games.scrabble.rules.view import ScrabbleView
 
@@ -34,6 +35,7 @@ class ScoreSheet(Card):
         ]
         self._scores = Abreast(self._columns, (len(self._columns), 2))
         self.two_letters = TwoLetterWords()
+        self._listing = Listing(column(self.two_letters), "Two-letter list", readable=True)
         self._status = Fitted("", theme.BODY, theme.SEPIA, paint.RIGHT)
         self._meaning = Fitted("", theme.NOTE, theme.SEPIA)
         self._meaning.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -49,10 +51,10 @@ class ScoreSheet(Card):
         self.totals = Standings(len(view.seats))
         """For large print, in which the columns run out of sight. The board places it."""
         page = column(top.add(self._status), gap=2, margins=(14, 11, 14, 9))
-        page.add(self._scores, self.two_letters, grow=1)
+        page.add(self._scores, self._listing, grow=1)
         super().__init__(page.add(row(self._meaning, margins=(8, 0))), theme.PAPER, ruled=False)
         self.setAccessibleName("Score sheet")
-        self.two_letters.hide()
+        self._listing.hide()
         for one in self._columns:
             # Queued, since showing a link in the middle of a layout leaves the columns uneven.
             one.resized.connect(self._turn_back, Qt.ConnectionType.QueuedConnection)
@@ -85,7 +87,7 @@ class ScoreSheet(Card):
             one.back = 0
             one.show_view(view)
         lit = (seat for seat, one in enumerate(self._columns) if one.is_lit(seat))
-        scores = [str(score).replace("-", "−") for score in view.public.scores]
+        scores = list(map(signed, view.public.scores))
         self.totals.show_seats(view.seats, next(lit, None), scores)
         self._turn_back()
         self._show_status()
@@ -93,14 +95,15 @@ class ScoreSheet(Card):
     def show_two_letter_words(self, shown: bool) -> None:
         if shown:
             self.two_letters.show_words(self._view.lexicon.two_letter_words())
-        self.two_letters.setVisible(shown)
+        self._listing.setVisible(shown)
         self._scores.setVisible(not shown)
+        self._turn_back()
 
     def explain(self, text: str) -> None:
         self._meaning.setText(text)
 
     def _turn_back(self, rows: int = 0) -> None:
-        most = max(one.hidden_rows for one in self._columns)
+        most = max(one.hidden_rows for one in self._columns) * self._listing.isHidden()
         back = min(most, max(0, self._columns[0].back + rows))
         for one in self._columns:
             one.back = back

@@ -8,6 +8,7 @@ from compendium_games.scrabble.rules.laying import lay
 from compendium_games.scrabble.rules.play import Play
 from compendium_games.scrabble.rules.tiles import MOST_TILES, holds, in_order, tile_name, without
 from compendium_games.scrabble.rules.view import ScrabbleView
+from compendium_games.scrabble.words.rudeness import rudeness
 
 
 def why_not(view: ScrabbleView, seat: int, move: Move) -> str | None:
@@ -66,7 +67,9 @@ def _why_not_lay(view: ScrabbleView, tiles: Tiles, *, asking: bool) -> str | Non
     if asking and view.may_ask(laying):
         return None
     if view.house.words == "checked" and (unknown := view.unknown(laying)):
-        return f"{view.lexicon.why_not(unknown)} It is still your turn."
+        may_rule = view.house.rulings and not any(map(rudeness, unknown))
+        what_now = "Try again, or allow it with “Put it right”." if may_rule else "Try again."
+        return f"{view.lexicon.why_not(unknown)} {what_now}"
     return None
 
 

@@ -30,9 +30,9 @@ def _blanks_worth(points: int) -> dict[str, Any]:
 
 IDEAS = (
     Idea(
-        "The youngest scores double",
+        "Double points for one",
         [{"amount": "turn_score", "times": 2, "for": _MUM}],
-        also="child handicap twice points",
+        also="child youngest handicap twice score",
     ),
     Idea(
         "Theme words score double",
