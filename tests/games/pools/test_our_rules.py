@@ -90,3 +90,10 @@ def test_the_table_shows_every_ruling_and_a_choice_that_holds_up_the_stand_ins(p
     player.sit_down("pools", our_rules=our_rules(fine, {"amount": "stake", "times": 4}))
     move = overruling.computer_moves_for(player, GAME)
     assert overruling.rulings_never_shown(player, GAME, move) == []
+
+
+def test_a_computer_throws_when_only_empty_companies_can_be_chosen():
+    game = pools("Mum", "Ellie", empty_places="roll_over", **under("No backing yourself"))
+    assert (
+        game.open().play(moves.ThrowForStake(), 1).advice("hard").move == moves.ThrowForForecast()
+    )

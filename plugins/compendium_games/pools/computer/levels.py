@@ -28,11 +28,11 @@ def playing_by(merit: Merit, outlook: staking.Outlook | None = None) -> Computer
             if outlook:
                 lines.sort(key=lambda line: -staking.merit(view.state, view.house, line, outlook))
             return Advice(ChooseStake(lines[0]), _STAKING)
-        numbers = [move.company for move in moves if isinstance(move, ChooseForecast)]
-        if not numbers:
-            return Advice(moves[0], _NO_SKILL[view.state.duty.job])
         state, house = view.state, view.house
-        numbers = [n for n in chance.shuffled(numbers) if state.places[n] is not None]
+        offered = [move.company for move in moves if isinstance(move, ChooseForecast)]
+        numbers = [n for n in chance.shuffled(offered) if state.places[n] is not None]
+        if not numbers:
+            return Advice(moves[0], _NO_SKILL[state.duty.job])
         if house.forecasts != "for_glory":
             numbers.sort(key=lambda number: merit(state, house, number), reverse=True)
         return Advice(ChooseForecast(numbers[0]), _reason(view, numbers[0]))
