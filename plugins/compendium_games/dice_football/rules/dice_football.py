@@ -31,7 +31,7 @@ class DiceFootball(Rules[State, MatchView, House]):
         seat = chance.below(2)
         contest, starts = Contest(seat).with_head_starts(self.house)
         state = State(contest, seat, Due.KICK_OFF, line.CENTRE_FORWARD[seat])
-        return Step(state, [Tossed(seat), *starts])
+        return Step(state, [*starts, Tossed(seat)])
 
     def turn(self, state: State) -> Turn | None:
         if state.contest.ending:
