@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRect, QSize, QSizeF
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -22,13 +22,19 @@ from compendium_games.cluedo.board.acting import Actor
 from compendium_games.cluedo.board.canvas import PlanCanvas
 from compendium_games.cluedo.board.casebook import CARDS, NOTEBOOK, Casebook
 from compendium_games.cluedo.board.exhibit import hand
-from compendium_games.cluedo.board.geometry import MOST_STRETCH, SIZE
-from compendium_games.cluedo.board.panels import Picker, Reasons
+from compendium_games.cluedo.board.geometry import SIZE, fitted_in
+from compendium_games.cluedo.board.intent import Intent
+from compendium_games.cluedo.board.panels import (
+    Picker,
+    Reasons,
+    accusation_picker,
+    suggestion_picker,
+)
 from compendium_games.cluedo.board.players import Players
 from compendium_games.cluedo.board.scene import Scene
 from compendium_games.cluedo.board.summary import opened_file
-from compendium_games.cluedo.rules import accusing, moving, referee, suggesting
-from compendium_games.cluedo.rules.editions import ROOMS, Card
+from compendium_games.cluedo.rules import moving, referee, suggesting
+from compendium_games.cluedo.rules.editions import ROOMS
 from compendium_games.cluedo.rules.moves import Accuse, Show, Stay, Suggest, TakePassage, Walk
 from compendium_games.cluedo.rules.view import CluedoView
 
@@ -52,15 +58,9 @@ class CluedoBoard(Board[CluedoView]):
         self.below = self.casebook.margin
         self.picker: Picker | None = None
         self._reasons: Reasons | None = None
-        self._accusing = False
-        """Whether the person whose turn it is has asked to make an accusation."""
-        self._suggesting = False
-        """Whether they have asked to go on from a card that they found, to a suggestion."""
+        self._intent = Intent(view)
         self._moment: object = None
-        self._put_by: dict[int, tuple[bool, bool]] = {}
-        """Those two, for a person whose secrets were hidden in the middle of their move."""
-        self._picks: dict[tuple[int | None, bool], list[Card]] = {}
-        """What has been picked for this move: by who was looking, and whether it was to accuse."""
+        """What the picker was made for."""
         self.canvas.picked.connect(self._go)
         self.canvas.pointed.connect(self._point)
         self.canvas.card_pressed.connect(self._show_card)
@@ -70,7 +70,7 @@ class CluedoBoard(Board[CluedoView]):
         self.casebook.turned.connect(self._share_the_room)
 
     def show_view(self, view: CluedoView) -> None:
-        self._follow_viewer(view)
+        self._intent.follow(view)
         super().show_view(view)
         scene = Scene.of(view)
         if self._is_seeing_the_deal:
@@ -91,19 +91,6 @@ class CluedoBoard(Board[CluedoView]):
         view = self.view
         at_the_curtain = self.host.mover is None and view.has_company
         return at_the_curtain and bool(view.hand) and view.public.is_newly_dealt
-
-    def _follow_viewer(self, view: CluedoView) -> None:
-        """That someone was thinking of accusing is one of their secrets, and waits for them."""
-        before = self.view
-        if (view.public, view.seats, view.house) != (before.public, before.seats, before.house):
-            self._accusing = self._suggesting = False
-            self._put_by, self._picks = {}, {}
-        elif before.seat is not None and before.seat != view.seat:
-            self._put_by[before.seat] = self._accusing, self._suggesting
-            self._accusing = self._suggesting = False
-        if view.seat is not None and view.seat in self._put_by:
-            accusing, self._suggesting = self._put_by.pop(view.seat)
-            self._accusing |= accusing
 
     def animate(self, event: Event) -> Iterable[Motion]:
         self.casebook.make_way()
@@ -134,26 +121,17 @@ class CluedoBoard(Board[CluedoView]):
         if is_large():
             tabs = 0 if self.casebook.isHidden() else self.casebook.minimumSizeHint().height()
             self.casebook.setGeometry(0, 0, self.width(), tabs if house_alone else self.height())
-            self._place_plan(self.rect().adjusted(0, tabs, 0, 0))
+            self._loupe.setGeometry(fitted_in(self.rect().adjusted(0, tabs, 0, 0)))
         else:
             self._set_side_by_side()
         self._place_panels()
-
-    def _place_plan(self, room: QRect) -> None:
-        most = QSizeF(
-            room.height() * SIZE.width() / SIZE.height(),
-            room.width() * SIZE.height() / SIZE.width(),
-        )
-        plan = QRect(QPoint(), room.size().boundedTo((most * MOST_STRETCH).toSize()))
-        plan.moveCenter(room.center())
-        self._loupe.setGeometry(plan)
 
     def _set_side_by_side(self) -> None:
         least, most = map(theme.px, _CASEBOOK)
         wanted = round(self.height() * SIZE.width() / SIZE.height())
         book = min(most, max(least, self.width() - wanted))
         plan = self.width() - book
-        self._place_plan(QRect(0, 0, plan, self.height()))
+        self._loupe.setGeometry(fitted_in(QRect(0, 0, plan, self.height())))
         self.casebook.setGeometry(plan + theme.px(4), 0, book, self.height())
 
     def rescale(self) -> None:
@@ -218,32 +196,19 @@ class CluedoBoard(Board[CluedoView]):
 
     # Suggesting and accusing
 
-    @property
-    def _is_accusing(self) -> bool:
-        return self._accusing or self.view.public.stage == "last_word"
-
-    @property
-    def _is_admiring(self) -> bool:
-        """Whether a card just found is being held up, which the picker would cover."""
-        public = self.view.public
-        seen = public.has_found and self.view.seat == public.mover
-        return self.view.can_suggest and seen and not self._suggesting
-
     def _show_picker(self) -> None:
-        view, public = self.view, self.view.public
-        own = self.host.mover == public.mover and not self._is_admiring
-        wanted = self._accusing or (own and (view.can_suggest or public.stage == "last_word"))
-        moment = (
-            (public, view.seat, view.house, self._accusing)
-            if wanted and not (public.ending or public.is_turn_over)
-            else None
-        )
+        view, intent = self.view, self._intent
+        wanted = intent.needs_picker(may_move=self.host.mover == view.public.mover)
+        moment = (view.public, view.seat, view.house, intent.to_accuse) if wanted else None
         if moment != self._moment:
             self._close_picker()
             if moment:
-                self.picker = self._new_picker()
-                aloud = self._picks.get((None, self._is_accusing), ())
-                self.picker.pick(*self._picks.get((view.seat, self._is_accusing), aloud))
+                self.picker = (
+                    accusation_picker(view, self.cancel if intent.to_accuse else None)
+                    if intent.is_accusing
+                    else suggestion_picker(view)
+                )
+                self.picker.pick(*intent.picks())
                 self.picker.picked.connect(self._keep_picks)
                 self._lay_over(self.picker)
                 self.casebook.open_at(NOTEBOOK)
@@ -255,22 +220,8 @@ class CluedoBoard(Board[CluedoView]):
 
     def _keep_picks(self) -> None:
         if self.picker:
-            self._picks[self.view.seat, self._is_accusing] = list(filter(None, self.picker.picks))
+            self._intent.keep(self.picker.picks)
         self.changed.emit()
-
-    def _new_picker(self) -> Picker:
-        view, public, name = self.view, self.view.public, self.view.edition.name
-        if self._is_accusing:
-            rooms = accusing.rooms_open(public, view.house)
-            title = (
-                f"Your accusation, in {name(rooms[0])}" if len(rooms) == 1 else "Your accusation"
-            )
-            close = self.cancel if self._accusing else None
-            return Picker(title, view.edition, (*public.kinds[:2], rooms), close)
-        suspects, _, rooms = kinds = suggesting.choices(public, view.house, public.here)
-        title = f"Suggest {name(suspects[0])}" if len(suspects) == 1 else "Your suggestion"
-        title += f", in {name(rooms[0])}" if len(rooms) == 1 else ", for one counter"
-        return Picker(title, view.edition, kinds)
 
     def _close_picker(self) -> None:
         if self.picker:
@@ -288,17 +239,17 @@ class CluedoBoard(Board[CluedoView]):
         self.canvas.note_rooms({room: page.tag(room) for room in rooms} if page else {})
 
     def _set_accusing(self, accusing: bool) -> None:
-        self._accusing = accusing
+        self._intent.to_accuse = accusing
         self._show_picker()
         self.changed.emit()
 
     def _begin_suggesting(self) -> None:
-        self._suggesting = True
+        self._intent.to_suggest = True
         self._set_accusing(False)
 
     def _submit(self, seat: int) -> None:
         theory = self.picker.theory if self.picker else None
-        if theory and self._is_accusing:
+        if theory and self._intent.is_accusing:
             told = self.view.edition.tell(theory)
             ours = self.view.house.ours
             fate = "may be" if ours and ours.speaks_of("when", "accuses_wrongly") else "are"
@@ -319,7 +270,7 @@ class CluedoBoard(Board[CluedoView]):
         elif seat == self.view.seat:
             self.casebook.open_at(NOTEBOOK)
         else:
-            self._set_accusing(self._accusing and seat == self.view.public.mover)
+            self._set_accusing(self._intent.to_accuse and seat == self.view.public.mover)
             self.host.peek(seat)
 
     def _explain(self, lines: list[str], high: bool) -> None:
@@ -337,16 +288,16 @@ class CluedoBoard(Board[CluedoView]):
 
     def prompt(self) -> str:
         name = self.view.seats[self.view.public.mover].name
-        if self._accusing:
+        if self._intent.to_accuse:
             return f"{name}, who did it, with what, and where?"
-        if self._is_admiring:
+        if self._intent.is_admiring:
             cost = " for a counter" if self.view.public.counters else ""
             return f"{name}, end your turn, or suggest{cost}."
         return super().prompt()
 
     def _offers(self, seat: int) -> list[Offer]:
         walks = walking.offers(self.view, self._is_spent)
-        return [] if self._accusing else [*walks, *super().offers(seat)]
+        return [] if self._intent.to_accuse else [*walks, *super().offers(seat)]
 
     def offers(self, seat: int) -> Sequence[Offer]:
         """The prompt's first row has room for two, and the rest go in its second."""
@@ -359,10 +310,10 @@ class CluedoBoard(Board[CluedoView]):
             label = _BRIEFLY.get(offer.move, offer.label) if len(more) > 1 else offer.label
             actions.append(Action(label, partial(self.host.play, seat, offer.move)))
         if self.picker:
-            label = "Accuse" if self._is_accusing else "Suggest"
+            label = "Accuse" if self._intent.is_accusing else "Suggest"
             submit = partial(self._submit, seat)
             actions.append(Action(label, submit, self.picker.why_not, top=True))
-        elif self._is_admiring:
+        elif self._intent.is_admiring:
             actions.append(Action("Suggest…", self._begin_suggesting))
         elif view.public.stage == "suggesting" and not view.can_suggest:
             bar = suggesting.bar(view.public, view.house, view.public.here)
@@ -371,7 +322,7 @@ class CluedoBoard(Board[CluedoView]):
             bar := moving.passage_bar(view.public, view.house)
         ):
             actions.append(Action("Passage", partial(self.host.play, seat, TakePassage()), bar))
-        if self._accusing:
+        if self._intent.to_accuse:
             actions.append(Action("Cancel", partial(self._set_accusing, False)))
         elif view.public.stage not in ("showing", "last_word"):
             why_not = None if Accuse in view.free_form(seat) else referee.why_not_accuse(view)
@@ -386,7 +337,7 @@ class CluedoBoard(Board[CluedoView]):
     def show_hint(self, advice: Advice, step: int) -> None:
         if isinstance(advice.move, Walk):
             self.canvas.show_trail(self.view.routes[advice.move.to])
-        elif isinstance(advice.move, Suggest) and not self._accusing:
+        elif isinstance(advice.move, Suggest) and not self._intent.to_accuse:
             self._begin_suggesting()
             if self.picker:
                 self.picker.pick(*advice.move.theory)
@@ -394,7 +345,7 @@ class CluedoBoard(Board[CluedoView]):
     def cancel(self) -> bool:
         if self._reasons:
             self._close_reasons()
-        elif self._accusing:
+        elif self._intent.to_accuse:
             self._set_accusing(False)
         else:
             return False

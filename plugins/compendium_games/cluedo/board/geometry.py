@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath, QTransform
 
 from compendium.kit import paint
@@ -12,11 +12,20 @@ from compendium_games.cluedo.rules.mansion import COLUMNS, ROWS, Mansion, Place
 CELL = 25
 MARGIN = 10
 SIZE = QSizeF(COLUMNS * CELL + 2 * MARGIN, ROWS * CELL + 2 * MARGIN)
-MOST_STRETCH = 1.15
+_MOST_STRETCH = 1.15
 """How much taller than wide a square may be, so that the house fills a tall window."""
 _PLATE = 22
 _NAMED_AT_THE_FOOT = ("dining_room", "library", "lounge", "hall", "study", "cellar")
 """These have a door or a corner in the way at the top."""
+
+
+def fitted_in(room: QRect) -> QRect:
+    """Where the whole plan goes, in pixels."""
+    shape = SIZE.width() / SIZE.height()
+    most = QSizeF(room.height() * shape, room.width() / shape) * _MOST_STRETCH
+    plan = QRect(QPoint(), room.size().boundedTo(most.toSize()))
+    plan.moveCenter(room.center())
+    return plan
 
 
 def _on_grid(cell: int) -> QRectF:
@@ -26,7 +35,7 @@ def _on_grid(cell: int) -> QRectF:
 class Geometry:
     def __init__(self, mansion: Mansion, area: QRectF) -> None:
         self.mansion = mansion
-        self.stretch = min(MOST_STRETCH, (area.height() - 2 * MARGIN) / (ROWS * CELL))
+        self.stretch = min(_MOST_STRETCH, (area.height() - 2 * MARGIN) / (ROWS * CELL))
         height = ROWS * CELL * self.stretch + 2 * MARGIN
         self.frame = paint.around(area.center(), SIZE.width(), height)
         self._from_grid = QTransform.fromScale(CELL, CELL * self.stretch)

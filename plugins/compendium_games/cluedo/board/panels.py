@@ -12,7 +12,9 @@ from compendium.kit.panel import Panel
 from compendium.kit.text import Prose
 from compendium_games.cluedo.board.cards import CardButton, heading, spread
 from compendium_games.cluedo.board.page import KINDS, Page
+from compendium_games.cluedo.rules import accusing, suggesting
 from compendium_games.cluedo.rules.editions import Card, Edition, Theory
+from compendium_games.cluedo.rules.view import CluedoView
 
 _SIDEWAYS = 45, 56
 """In large print a name goes beside its picture, so that a whole suggestion is in sight."""
@@ -87,3 +89,17 @@ class Picker(Panel):
             button.tag, button.faint = page.tag(button.card), page.is_ruled_out(button.card)
             button.setAccessibleDescription(button.tag)
             button.update()
+
+
+def suggestion_picker(view: CluedoView) -> Picker:
+    name = view.edition.name
+    suspects, _, rooms = kinds = suggesting.choices(view.public, view.house, view.public.here)
+    title = f"Suggest {name(suspects[0])}" if len(suspects) == 1 else "Your suggestion"
+    title += f", in {name(rooms[0])}" if len(rooms) == 1 else ", for one counter"
+    return Picker(title, view.edition, kinds)
+
+
+def accusation_picker(view: CluedoView, close: Callable[[], object] | None) -> Picker:
+    rooms = accusing.rooms_open(view.public, view.house)
+    where = f", in {view.edition.name(rooms[0])}" if len(rooms) == 1 else ""
+    return Picker(f"Your accusation{where}", view.edition, (*view.public.kinds[:2], rooms), close)

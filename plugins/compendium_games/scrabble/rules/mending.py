@@ -27,14 +27,14 @@ from compendium_games.scrabble.rules.tiles import (
     MOST_TILES,
     as_held,
     off_the_board,
-    tile_name,
+    shortage,
     without,
 )
 
 
 def _check_supply(board: str, tiles: str) -> None:
-    if lacking := without(tiles, off_the_board(board)):
-        raise CompendiumError(f"The set has too few of one tile for that: {tile_name(lacking[0])}.")
+    if why := shortage(tiles, off_the_board(board)):
+        raise CompendiumError(why)
 
 
 def tiles_to_put(board: str, word: str, square: str, step: int) -> Tiles:

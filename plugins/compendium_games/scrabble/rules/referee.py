@@ -6,7 +6,7 @@ from compendium_games.scrabble.rules.conceding import concede
 from compendium_games.scrabble.rules.grid import Tiles
 from compendium_games.scrabble.rules.laying import lay
 from compendium_games.scrabble.rules.play import Play
-from compendium_games.scrabble.rules.tiles import MOST_TILES, holds, in_order, tile_name, without
+from compendium_games.scrabble.rules.tiles import MOST_TILES, holds, in_order, shortage
 from compendium_games.scrabble.rules.view import ScrabbleView
 from compendium_games.scrabble.words.rudeness import rudeness
 
@@ -29,7 +29,7 @@ def why_not(view: ScrabbleView, seat: int, move: Move) -> str | None:
         case moves.Declare(tiles) if len(tiles) > MOST_TILES:
             return f"A rack has room for only {MOST_TILES} tiles."
         case moves.Declare(tiles):
-            return _why_not_in_the_set(view, tiles)
+            return shortage(tiles, view.out_of_sight())
         case moves.Lay(tiles, vowels, asking):
             return _why_not_lay(view, tiles, asking=asking) or _why_not_draw(vowels)
         case moves.Exchange(tiles, vowels):
@@ -47,14 +47,7 @@ def _why_not_take(view: ScrabbleView, tiles: str) -> str | None:
         return None if holds(view.rack, tiles) else "Those tiles are not on your rack."
     if len(tiles) > len(view.rack):
         return f"By the program’s count, you have only {counted(len(view.rack), 'tile')}."
-    return _why_not_in_the_set(view, tiles)
-
-
-def _why_not_in_the_set(view: ScrabbleView, tiles: str) -> str | None:
-    lacking = without(tiles, view.out_of_sight())
-    return (
-        f"The set has too few of one tile for that: {tile_name(lacking[0])}." if lacking else None
-    )
+    return shortage(tiles, view.out_of_sight())
 
 
 def _why_not_lay(view: ScrabbleView, tiles: Tiles, *, asking: bool) -> str | None:

@@ -58,6 +58,12 @@ def without(rack: str, tiles: str) -> str:
     return rack
 
 
+def shortage(tiles: str, supply: str) -> str | None:
+    """Why these tiles cannot all come from what is left of the set."""
+    short = without(tiles, supply)
+    return f"The set has too few of one tile for that: {tile_name(short[0])}." if short else None
+
+
 def off_the_board(board: str) -> str:
     """The tiles that are on a rack or in the bag."""
     return without(FULL_BAG, as_held("".join(filter(str.isalpha, board))))

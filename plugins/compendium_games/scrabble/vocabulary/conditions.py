@@ -1,7 +1,7 @@
 """What a written rule can depend on: the word, the tiles laid, and the state of the game."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from compendium.engine import counted
@@ -39,10 +39,14 @@ def _public(occasion: Occasion) -> Public:
     return public
 
 
-def _words(occasion: Occasion) -> list[Line]:
-    """Those laid so far. Of a play, those before it."""
+def _lines(occasion: Occasion) -> Sequence[Line]:
+    """The score sheet so far. Of a play, the lines before it."""
     sheet = _public(occasion).sheet
-    return [line for line in sheet[: int(occasion.facts.get("lines", len(sheet)))] if line.is_word]
+    return sheet[: int(occasion.facts.get("lines", len(sheet)))]
+
+
+def _words(occasion: Occasion) -> list[Line]:
+    return [line for line in _lines(occasion) if line.is_word]
 
 
 def _longest_yet(occasion: Occasion) -> bool:
@@ -66,13 +70,12 @@ def _is_last(occasion: Occasion) -> bool:
 
 
 def _round(occasion: Occasion) -> int:
-    sheet = _public(occasion).sheet
-    before = sheet[: int(occasion.facts.get("lines", len(sheet)))]
-    return 1 + sum(line.is_turn and line.seat == occasion.seat for line in before)
+    return 1 + sum(line.is_turn and line.seat == occasion.seat for line in _lines(occasion))
 
 
-def _turns(occasion: Occasion, opening: str) -> int:
-    return sum(line.text.startswith(opening) for line in _public(occasion).lines_of(occasion.seat))
+def _exchanges(occasion: Occasion) -> int:
+    lines = _public(occasion).lines_of(occasion.seat)
+    return sum(line.text.startswith("Exchanged") for line in lines)
 
 
 def _holders(occasion: Occasion, merit: Callable[[Line], int]) -> list[int]:
@@ -156,9 +159,7 @@ TESTS = {
     "bag": Test(
         "the number of tiles in the bag is {}", lambda o: o.known.in_bag, Count(10, 0, 100)
     ),
-    "exchanges": Test(
-        "the number of their exchanges is {}", partial(_turns, opening="Exchanged"), Count(1, 0, 50)
-    ),
+    "exchanges": Test("the number of their exchanges is {}", _exchanges, Count(1, 0, 50)),
     "has_longest": Test("they have laid the longest word", lambda o: o.seat in _longest(o)),
     "has_best": Test("they have had the best turn", lambda o: o.seat in _best(o)),
 }
