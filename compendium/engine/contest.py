@@ -143,6 +143,15 @@ class Contest(Struct, frozen=True, omit_defaults=True):
     def kicks_of(self, seat: int) -> tuple[bool, ...]:
         return self.kicks[seat != self.starter :: 2]
 
+    @property
+    def kicks_scored(self) -> tuple[int, int]:
+        return sum(self.kicks_of(0)), sum(self.kicks_of(1))
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """The goals, or the kicks scored in a shoot-out by itself."""
+        return self.kicks_scored if self.only_kicks else self.goals
+
     def with_goal(self, seat: int, goals: int = 1) -> "Contest":
         first, second = self.goals
         return replace(self, goals=(first, second + goals) if seat else (first + goals, second))
@@ -180,11 +189,11 @@ class Contest(Struct, frozen=True, omit_defaults=True):
 
     def standing(self, seats: Sequence[Seat]) -> str:
         """'Mum 2, Grandad 1'."""
-        return f"{seats[0].name} {self.goals[0]}, {seats[1].name} {self.goals[1]}"
+        return f"{seats[0].name} {self.score[0]}, {seats[1].name} {self.score[1]}"
 
     def verdict(self, seats: Sequence[Seat]) -> str:
         """One sentence on how the match ended."""
-        score = f"{max(self.goals)}–{min(self.goals)}"
+        score = f"{max(self.score)}–{min(self.score)}"
         extra = " after extra time" if self.period.is_extra else ""
         if self.ending == "practice":
             scorers = [f"{s.name} scored {n}" for s, n in zip(seats, self.goals, strict=True) if n]
@@ -197,7 +206,7 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         if self.ending == "conceded":
             return f"{loser} concedes the match to {winner}."
         if self.ending == "penalties":
-            won, lost = (sum(self.kicks_of(seat)) for seat in (self.winner, 1 - self.winner))
+            won, lost = sorted(self.kicks_scored, reverse=True)
             after = f", after a {score} draw" * (not self.only_kicks)
             return f"{winner} wins {won}–{lost} on penalties{after}."
         return f"{winner} wins {score}{extra}."
@@ -215,15 +224,11 @@ class Contest(Struct, frozen=True, omit_defaults=True):
         if self.ending is None:
             return None
         places = places_by([(seat == self.winner,) for seat in (0, 1)])
-        result = Result(places, self.goals, self.starter, self.verdict(seats), self._records())
+        result = Result(places, self.score, self.starter, self.verdict(seats), self._records())
         if self.ending == "practice":
             return replace(result, together=True, records=())
-        if not self.kicks:
-            return result
-        kicks = tuple(sum(self.kicks_of(seat)) for seat in (0, 1))
-        return (
-            replace(result, scores=kicks) if self.only_kicks else replace(result, shoot_out=kicks)
-        )
+        after_a_draw = self.kicks and not self.only_kicks
+        return replace(result, shoot_out=self.kicks_scored) if after_a_draw else result
 
     def _records(self) -> tuple[Record, ...]:
         most, fewest = max(self.goals), min(self.goals)

@@ -83,18 +83,16 @@ class MatchReport(QWidget):
         """
         super().__init__()
         figures = {label: counts for label, counts in figures.items() if any(counts)}
-        kicks = [sum(contest.kicks_of(seat)) for seat in (0, 1)]
         if contest.only_kicks:
             scorers, figures = [_each_kick(contest, seat) for seat in (0, 1)], {}
-            score = _Score(seats, "Shoot-out", kicks)
+            title = "Shoot-out"
         else:
             title = "Practice" if contest.ending == "practice" else "Match report"
-            score = _Score(seats, title, contest.goals)
-        page = column(STRETCH, score, gap=0)
+        page = column(STRETCH, _Score(seats, title, contest.score), gap=0)
         told = [f"{seats[s].name}: {'; '.join(scorers[s]) or 'no goals'}" for s in (0, 1)]
         told += [f"{label}: {ours} to {theirs}" for label, (ours, theirs) in figures.items()]
         if contest.kicks and not contest.only_kicks:
-            told.append("{}–{} on penalties".format(*kicks))
+            told.append("{}–{} on penalties".format(*contest.kicks_scored))
             page.add(Prose(told[-1], theme.NOTE, theme.SEPIA, paint.CENTRE))
         sides = row(gap=16, margins=(8, 4, 8, 12))
         for seat in (0, 1):

@@ -4,7 +4,6 @@ import zlib
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QTimer
 from PySide6.QtGui import QHideEvent, QPainter, QShowEvent
 
@@ -46,14 +45,6 @@ def club_name(seats: Sequence[Seat], seat: int) -> str:
     return _CLUBS[zlib.crc32(name.casefold().encode()) % len(_CLUBS)].format(name)
 
 
-def _kicks_scored(contest: Contest) -> tuple[int, int]:
-    return sum(contest.kicks_of(0)), sum(contest.kicks_of(1))
-
-
-def _score(contest: Contest) -> tuple[int, int]:
-    return _kicks_scored(contest) if contest.only_kicks else contest.goals
-
-
 def _goal_width() -> float:
     return 52 * min(1.5, theme.text_size())
 
@@ -80,7 +71,7 @@ class Scoreboard(Printed):
         terms = "five each" if taken < 1 else "sudden death"
         if contest.only_kicks:
             return Dial(terms.capitalize(), "", taken)
-        return Dial("{}–{}".format(*_kicks_scored(contest)), terms, taken)
+        return Dial("{}–{}".format(*contest.kicks_scored), terms, taken)
 
     def _tick(self) -> None:
         if (dial := self._dial_now()) != self.dial:
@@ -88,7 +79,7 @@ class Scoreboard(Printed):
 
     def _show(self, dial: Dial) -> None:
         self.dial = dial
-        standing = replace(self._contest, goals=_score(self._contest)).standing(self._seats)
+        standing = self._contest.standing(self._seats)
         self.setAccessibleName(f"Scoreboard: {standing}. {self._stage}")
         self.setAccessibleDescription(f"{dial.reading} {dial.out_of}".strip())
         self.rescale()
@@ -178,7 +169,7 @@ class Scoreboard(Printed):
         card, number = row.adjusted(0, 0, -wide - 6, 0), row.adjusted(row.width() - wide, 0, 0, 0)
         paint.box(painter, card, theme.LAMPLIGHT if seat == self._lit else theme.CREAM, None, 4)
         paint.box(painter, number, theme.PAPER, None, 4)
-        goals = str(_score(contest)[seat])
+        goals = str(contest.score[seat])
         paint.words(
             painter,
             number,

@@ -65,3 +65,12 @@ def test_two_sides_that_never_miss_do_not_go_on_for_ever():
     result = contest.result(company("Mum", "Dad"))
     assert result.winners == [0, 1]
     assert result.reason == "A 0–0 draw, which 30 penalties each could not settle."
+
+
+def test_a_shoot_out_by_itself_is_scored_in_kicks_even_when_drawn():
+    contest = Contest(0, period=Period.SHOOT_OUT, only_kicks=True)
+    while not contest.ending:
+        contest = contest.with_kick(True)
+    result = contest.result(company("Mum", "Dad"))
+    assert result.scores == (30, 30)
+    assert result.reason.startswith("A 30–30 draw")

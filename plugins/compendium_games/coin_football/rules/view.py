@@ -118,10 +118,7 @@ class MatchView(View, frozen=True):
         return "Stand as shown" if isinstance(move, Place) else super().label(seat, move)
 
     def scores(self) -> tuple[int, ...]:
-        contest = self.state.contest
-        if contest.only_kicks:
-            return tuple(sum(contest.kicks_of(seat)) for seat in (0, 1))
-        return contest.goals
+        return self.state.contest.score
 
     def progress(self) -> str:
         contest = self.state.contest
