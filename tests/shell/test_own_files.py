@@ -168,6 +168,9 @@ def test_a_no_is_remembered(player, launcher, tmp_path):
 
 def test_what_is_new_on_a_first_launch_follows_large_print(player, launcher, tmp_path):
     assert_legible(player)
+    player.click("Bring our games from another PC…")
+    assert_legible(player)
+    player.press("Escape")
     assert is_offered(player, launcher)
     assert_legible(player)
     player.press("Escape")

@@ -29,8 +29,8 @@ class Terms(QWidget):
             if about.max_players > 1 and (about.min_players <= 2 or not knock_out)
         }
         self._choice = Dropdown("Game", games, next(iter(games)), self._choose_game)
-        self.fee = self._money("Entrance fee", 1, lambda: self.fee)
-        self.purse = self._money("Extra prize money", 5, lambda: self.purse)
+        self.fee = self._money("Entrance fee", 1)
+        self.purse = self._money("Extra prize money", 5)
         self._presets, self._rules = Flow(), column()
         top = row(column(group_label("Game"), self._choice, gap=0), gap=20)
         for money in (self.fee, self.purse) if knock_out else ():
@@ -46,9 +46,9 @@ class Terms(QWidget):
     def commit(self) -> bool:
         return self.fee.commit() and self.purse.commit() and self._form.commit()
 
-    def _money(self, name: str, step: int, itself: Callable[[], Stepper]) -> Stepper:
+    def _money(self, name: str, step: int) -> Stepper:
         def change(amount: int) -> None:
-            itself().set_value(amount)
+            stepper.set_value(amount)
             self._changed()
 
         stepper = Stepper(name, 0, (0, 10_000), step, pounds, change)

@@ -82,21 +82,13 @@ class PlayersCard(Card):
         super().__init__(column(self._lid, inner, gap=2, margins=16))
         self._faces = Faces(self, {})
         self.refresh()
-        self.rescale()
 
     def rescale(self) -> None:
         width = theme.px(428)
         self.setMinimumWidth(0 if theme.is_magnified() else width)
         self.setMaximumWidth(_ANY_WIDTH if theme.is_magnified() else width)
-        self._fit_lid()
-
-    def _fit_lid(self) -> None:
-        """It gives way to a long list, so that nobody is out of sight."""
-        room = theme.px(LID_AND_LIST) - sum(
-            s.sizeHint().height() + theme.px(6) for s in self._slips
-        )
-        self._lid.setFixedHeight(max(0, min(room, theme.px(LID))))
-        self._lid.setVisible(room >= theme.px(LEAST_LID) and not theme.is_magnified())
+        self._lid.setFixedHeight(theme.px(self._lid_height))
+        self._lid.setVisible(self._lid_height >= LEAST_LID and not theme.is_magnified())
 
     def showEvent(self, event: QShowEvent) -> None:
         """Only now do the tokens have this edition's names."""
@@ -123,10 +115,13 @@ class PlayersCard(Card):
     def refresh(self) -> None:
         line_up = self._line_up
         self._cast = cast_in(self._house, line_up.seats)
-        self._slips = [self._slip(number, seat) for number, seat in enumerate(line_up.seats)]
+        slips = [self._slip(number, seat) for number, seat in enumerate(line_up.seats)]
         with keeping_focus(self):
-            self._list.refill(*self._slips, STRETCH)
-        self._fit_lid()
+            self._list.refill(*slips, STRETCH)
+        # The lid gives way to a long list, so that nobody is out of sight.
+        listed = sum(slip.sizeHint().height() / theme.scale() + 6 for slip in slips)
+        self._lid_height = max(0, min(LID, LID_AND_LIST - listed))
+        self.rescale()
 
     def _slip(self, number: int, seat: Seat) -> Slip:
         line_up = self._line_up
