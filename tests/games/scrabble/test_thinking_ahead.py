@@ -134,7 +134,7 @@ def test_a_refusal_says_how_the_table_can_allow_the_word(player, rulings, ending
     assert told(player).endswith(ending)
 
 
-def test_the_two_letter_words_keep_their_room_beside_a_hint(player):
+def test_the_two_letter_words_can_be_read_beside_a_hint_and_in_large_print(player):
     player.window.resize(1366, 700)
     sit_at(player, scrabble(helper=True))
     player.click("Two-letter words")
@@ -142,6 +142,10 @@ def test_the_two_letter_words_keep_their_room_beside_a_hint(player):
     player.click("Hint")
     player.wait_until(lambda: player.can_see("Do that"), "the hint")
     assert words.height() >= 7 * 22
+    player.click("Score sheet")
+    player.program.display.prefer(replace(player.program.display.preferences, text_size=200))
+    player.click("Two-letter words")
+    assert words.visibleRegion().boundingRect().height() > 300
 
 
 def test_a_long_sheet_is_cut_short_on_the_telly_in_large_print(player, cable):

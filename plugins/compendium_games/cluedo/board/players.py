@@ -26,17 +26,13 @@ class _Portrait(Plate):
             super().draw_badge(painter, QPointF(14, 14), 25)
 
 
-def _holding(view: CluedoView, seat: int) -> str:
+def _news(view: CluedoView, seat: int) -> str:
     public = view.public
-    cards = counted(public.held[seat], "card") if public.held[seat] else "No cards"
     if not view.is_playing(seat):
-        return f"Out · {cards}"
+        return "Out"
     if owed := public.turns_owed.get(seat):
-        turns = f"Misses {counted(-owed, 'turn')}" if owed < 0 else counted(owed, "extra turn")
-        return f"{turns} · {cards}"
-    if public.counters:
-        return f"{cards} · {counted(public.counters[seat], 'counter')}"
-    return cards
+        return f"Misses {counted(-owed, 'turn')}" if owed < 0 else counted(owed, "extra turn")
+    return counted(public.counters[seat], "counter") if public.counters else ""
 
 
 class Players(Abreast):
@@ -51,14 +47,15 @@ class Players(Abreast):
     def show_view(self, view: CluedoView) -> None:
         public = view.public
         for number, card in self._cards.items():
-            seat, suspect, note = view.seats[number], public.cast[number], _holding(view, number)
+            seat, suspect, news = view.seats[number], public.cast[number], _news(view, number)
+            cards = counted(public.held[number], "card") if public.held[number] else "No cards"
+            note = f"{news} · {cards}" if news else cards
             turn = public.ending is None and public.waiting_for == number
             title, button = view.edition.title(suspect), self._buttons[number]
             facts = [f"{seat.name}, as {title}", note, seat_note(seat), "To play" * turn]
             button.set_label(". ".join(filter(None, facts)))
             secret = not (seat.people or view.hands)
             button.set_why_not(f"{seat.name}’s cards are a secret." if secret else None)
-            news = note if " · " in note else ""
             if seat.level and not (public.counters or public.turns_owed.get(number)):
                 note += f" · {seat_note(seat).split()[-1].title()}"
             tag, title = (turn_tag(seat), "") if turn else ("", title)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtWidgets import QScrollArea, QSizePolicy
 
 from compendium.engine import counted
 from compendium.kit import paint, theme
@@ -95,9 +95,16 @@ class ScoreSheet(Card):
     def show_two_letter_words(self, shown: bool) -> None:
         if shown:
             self.two_letters.show_words(self._view.lexicon.two_letter_words())
+            QTimer.singleShot(0, self, self._come_into_sight)
         self._listing.setVisible(shown)
         self._scores.setVisible(not shown)
         self._turn_back()
+
+    def _come_into_sight(self) -> None:
+        """In large print the sheet is below the fold."""
+        for area in self.window().findChildren(QScrollArea):
+            if area.isAncestorOf(self):
+                area.ensureWidgetVisible(self, 0, 0)
 
     def explain(self, text: str) -> None:
         self._meaning.setText(text)
