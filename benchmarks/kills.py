@@ -1,7 +1,7 @@
 """Kills.
 
-The process that saves is killed 2,000 times at random moments. It has no window, and a move counts as
-shown once the match has returned it. Every move that was shown must be there afterwards, and all
+The process that saves is killed 2,000 times at random moments. It has no window, and a move counts
+as shown once the match has returned it. Every move that was shown must be there afterwards, and all
 else whole or absent; any loss stops the run. The tests make ten kills.
 """
 

@@ -6,6 +6,7 @@ A two-sided game against the clock can also use `compendium.engine.contest`.
 from compendium.engine.agreement import agreeing
 from compendium.engine.assets import AssetChoice, Face
 from compendium.engine.chance import Chance
+from compendium.engine.characters import Character, CharacterChoice
 from compendium.engine.errors import CompendiumError, IllegalMove
 from compendium.engine.formats import FileFormat, Played, Transcript
 from compendium.engine.game import Advice, Appraisal, Computer, Description, Game, at_random
@@ -14,7 +15,6 @@ from compendium.engine.house_rules import HouseRules, HouseRulesWithDice, Preset
 from compendium.engine.lesson import Lesson, Tip
 from compendium.engine.phrases import FACE_NAMES, counted, listed, ordinal, pounds
 from compendium.engine.reading import Account, Reading, decode_text, text_lines
-from compendium.engine.roles import Character, Role
 from compendium.engine.rule_kinds import MORE, Choice, Name, Number, Switch
 from compendium.engine.rules import (
     Concede,
@@ -49,6 +49,7 @@ __all__ = [
     "AssetChoice",
     "Chance",
     "Character",
+    "CharacterChoice",
     "Choice",
     "CompendiumError",
     "Computer",
@@ -77,7 +78,6 @@ __all__ = [
     "Record",
     "Remark",
     "Result",
-    "Role",
     "Rules",
     "Seat",
     "Stats",

@@ -8,9 +8,9 @@ from typing import Any, Self
 from msgspec import Struct
 
 from compendium.engine.assets import Asset, AssetChoice, Blobs, Face
+from compendium.engine.characters import CharacterChoice
 from compendium.engine.errors import CompendiumError
 from compendium.engine.phrases import listed
-from compendium.engine.roles import Role
 from compendium.engine.rule_kinds import Choice, HouseRule, Switch, V, Value
 from compendium.engine.seats import Seat
 from compendium.engine.written.book import Book
@@ -210,7 +210,7 @@ class HouseRules:
         for key, value in self.values.items():
             rule = self.rule(key)
             usual = rule.is_usual(value) if key == rule.key else value == self.values[rule.key]
-            if not usual and self.matters(rule) and not isinstance(rule, Role):
+            if not usual and self.matters(rule) and not isinstance(rule, CharacterChoice):
                 changed[key] = value
         return changed
 

@@ -197,13 +197,15 @@ class Night(Struct, frozen=True):
         game = f"{title_of(self.items[tie.item].game)}: " * (self.kind == "evening")
         if result is None:
             return f"{game}{' v '.join(seat.name for seat in seats)}."
-        if len(seats) > 2 or result.sole_winner is None:
+        if len(seats) > 2:
             return game + result.reason
+        if result.sole_winner is None:
+            return f"{game}{seats[0].name} v {seats[1].name}. {result.reason}"
         won, lost = result.sole_winner, 1 - result.sole_winner
         beat = f"{seats[won].name} beat {seats[lost].name}"
         if result.scores[won] > result.scores[lost]:
             return f"{game}{beat} {result.scores[won]:,}–{result.scores[lost]:,}."
-        return game + result.reason
+        return f"{game}{beat}. {result.reason}"
 
 
 def _item(game: Game, house: HouseRules) -> Item:

@@ -94,3 +94,16 @@ def test_a_night_can_be_cut_short_once_a_game_is_finished():
     with pytest.raises(CompendiumError, match="No game has been finished"):
         night.cut_short()
     assert len(night.with_result(0, result(1, 2)).cut_short().winners) == 1
+
+
+@pytest.mark.parametrize(("places", "verb"), [((1, 2), "beat"), ((1, 1), "v")])
+def test_a_tie_with_level_scores_still_names_both_sides(places, verb):
+    night = league(2).with_result(0, result(*places))
+    first, second = (seat.name for seat in night.seats(night.ties[0]))
+    assert night.in_words(0).startswith(f"{first} {verb} {second}.")
+
+
+def test_scrabble_played_together_is_no_contest():
+    house = load_game("scrabble").preset()
+    assert house.updated({"together": True}).no_contest()
+    assert house.no_contest() is None

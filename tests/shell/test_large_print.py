@@ -249,3 +249,12 @@ def test_a_sentence_shows_what_is_being_typed(player):
     follow(player, "Put it right > “Santa” is allowed in this game")
     player.type("Type it in", "zonko", enter=False)
     assert "“zonko”" in {text.words for text in texts_on(player.window.current)}
+
+
+def test_a_saved_games_long_title_gives_way_to_its_date(player):
+    match = under_way(player, "dice-football", USUAL)
+    player.store.matches.rename(match.id, "The great Boxing Day grudge match, second leg")
+    player.program.shelf()
+    player.settle()
+    [date] = (text for text in texts_on(player.window.current) if text.words.startswith("Today"))
+    assert date.is_whole

@@ -96,6 +96,8 @@ def test_one_seats_hints_are_one_change_that_leaves_anothers_alone(player, toy):
     player.sit_down("toy", **{"hints.1": "off"})
     player.click("Pause")
     player.click("Change a house rule")
+    assert "Hints for Mum: none" in player.words()
+    player.click("Hints for each player")
     player.choose("Hints for Ellie", "Any number")
     player.click("Back to the game")
     said = [text for _, text in player.table.commentary.lines]

@@ -115,16 +115,19 @@ class Blurb(NamedTuple):
 class SaveCard(Card):
     def __init__(self, blurb: Blurb, opener: Button, *others: Button) -> None:
         game, title, updated, seats, state, seat, so_far, lead = blurb
-        company = listed(one.name + ("" if one.people else " (computer)") for one in seats)
+        names = [one.name + ("" if one.people else " (computer)") for one in seats]
+        company = " v ".join(names) if any(len(one.people) > 1 for one in seats) else listed(names)
         if game is None:
             state = "This game is no longer installed"
             opener.set_why_not(f"{state}, so it cannot be opened. It stays saved.")
         played = when(datetime.fromtimestamp(updated), datetime.now())
         badge = Badge(None if seat is None else seats[seat].token, 23)
+        date = Line(played, theme.NOTE, theme.SEPIA)
+        date.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         lines = column(
-            Line(title, theme.heading(20)),
+            row(Line(title, theme.heading(20)), date, STRETCH),
             Line(company, theme.NOTE, theme.SEPIA),
-            Line(" · ".join(filter(None, [played, so_far])), theme.NOTE, theme.SEPIA),
+            *([Line(so_far, theme.NOTE, theme.SEPIA)] if so_far else []),
             row(badge, Line(state, theme.bold(15)), Line(lead, theme.NOTE), STRETCH, gap=8),
             gap=0,
         )

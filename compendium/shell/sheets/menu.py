@@ -12,8 +12,8 @@ from compendium.kit.large_print import Folding
 from compendium.kit.text import Prose
 from compendium.kit.toast import say
 from compendium.shell.parts.sheet import Sheet
+from compendium.shell.services.desktop_menu import add_to_menu, is_in_menu
 from compendium.shell.services.storage import Storage
-from compendium.store.menu import add_to_menu, is_in_menu
 
 _REFUSED = "menu_refused"
 OFFER = (

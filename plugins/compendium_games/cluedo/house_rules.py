@@ -2,13 +2,13 @@
 
 from compendium.engine import (
     MORE,
+    CharacterChoice,
     Choice,
     CompendiumError,
     HelpingHand,
     HouseRulesWithDice,
     Number,
     Preset,
-    Role,
     Switch,
     counted,
 )
@@ -86,7 +86,7 @@ class House(HouseRulesWithDice):
         options={"by_colour": "By colour", "in_order": "In the order listed"},
         shapes_setup=True,
     )
-    plays = Role(
+    plays = CharacterChoice(
         "Suspect",
         "Whom a player asks to be, whatever their colour. Set-up offers it beside each name.",
         group=GAME,

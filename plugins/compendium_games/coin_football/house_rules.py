@@ -86,7 +86,7 @@ class House(HouseRules):
     team_split = Choice(
         "How a team splits the table",
         "Whoever’s part the team’s coin lies in shoves it.",
-        group="Playing",
+        group=MORE,
         default="defence_attack",
         options={"defence_attack": "Defence and attack", "left_right": "Left and right"},
         per_seat=True,
@@ -94,7 +94,7 @@ class House(HouseRules):
     referee = Name(
         "Referee",
         "Name someone who is not playing, and they may overrule any decision.",
-        group="Playing",
+        group=MORE,
         default="",
     )
     coins = Choice(
@@ -143,7 +143,7 @@ PRESETS = {
     "beginners": Preset("Wide goals", _EASIER, ours=True),
     "first_match": Preset(
         "A first match",
-        {**_EASIER, "winning_goals": 2, "coins": "big", "table_length": 36, "table_width": 20},
+        {**_EASIER, "winning_goals": 2, "table_length": 36, "table_width": 18},
         ours=True,
         for_newcomers=True,
     ),

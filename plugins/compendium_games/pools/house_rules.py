@@ -1,6 +1,6 @@
 """The Pools' house rules and presets. The commonest come first."""
 
-from compendium.engine import Choice, HelpingHand, HouseRulesWithDice, Number, Preset, counted
+from compendium.engine import MORE, Choice, HelpingHand, HouseRulesWithDice, Number, Preset, counted
 from compendium.engine.written import written_rules
 from compendium_games.pools.rules.money import tokens
 
@@ -57,7 +57,7 @@ class House(HouseRulesWithDice):
     head_start = Number(
         "Head start",
         "Pools counted as won before the game begins. If most tokens wins, each brings 3 tokens.",
-        group=ENDING,
+        group=MORE,
         default=0,
         low=0,
         high=3,

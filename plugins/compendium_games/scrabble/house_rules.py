@@ -259,6 +259,9 @@ class House(HouseRules):
     def people_only(self) -> str | None:
         return "With your own tiles, the program cannot see any rack." if self.own_tiles else None
 
+    def no_contest(self) -> str | None:
+        return "Playing together, nobody beats anybody." if self.together else None
+
     def total_to_beat(self) -> int:
         return best_total(self.asset(House.best_total))
 

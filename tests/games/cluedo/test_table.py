@@ -275,10 +275,15 @@ def test_the_shower_chooses_behind_the_curtain(player):
 def test_a_hint_needs_the_curtain_lifted_and_points_the_way(player):
     sit_at(player, cluedo().throw("Mum", 6, 6))
     player.click("Hint")
-    assert "would give secrets away" in player.words()
+    player.click("Never mind")
     player.click("My cards and notebook")
     player.click("I’m Mum")
+    player.qtbot.wait(100)
+    assert player.match.entry.seating.hints_used[0] == 0
+    player.press("Escape")
     player.click("Hint")
+    assert "should tell you most" not in player.words()
+    player.click("I’m Mum")
     player.qtbot.waitUntil(lambda: "should tell you most" in player.words())
     player.click("Do that")
     assert state(player).public.stage == "suggesting"

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from compendium.engine import Character, HouseRules, Role, Seat
+from compendium.engine import Character, CharacterChoice, HouseRules, Seat
 from compendium.engine.house_rules import seat_key
 from compendium.kit import paint, theme
 from compendium.kit.art import draw_picture
@@ -17,13 +17,15 @@ from compendium.kit.tokens import draw_badge
 from compendium.shell.parts.sheet import Sheet
 
 
-def role_in(house: HouseRules) -> Role | None:
-    return next((rule for rule in house.declared().values() if isinstance(rule, Role)), None)
+def character_rule(house: HouseRules) -> CharacterChoice | None:
+    return next(
+        (rule for rule in house.declared().values() if isinstance(rule, CharacterChoice)), None
+    )
 
 
 def cast_in(house: HouseRules, seats: Sequence[Seat]) -> list[str]:
     """The name of each seat's character, if the game has any."""
-    role = role_in(house)
+    role = character_rule(house)
     return [role.characters(house)[key].name for key in role.cast(house, seats)] if role else []
 
 
@@ -60,7 +62,7 @@ class CastingSheet(Sheet):
         seat: int,
         use: Callable[[HouseRules], object],
     ) -> None:
-        role = role_in(house)
+        role = character_rule(house)
         assert role
         characters, self._cast = role.characters(house), list(role.cast(house, seats))
         across = -(-len(characters) // 2)

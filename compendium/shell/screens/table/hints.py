@@ -19,6 +19,7 @@ class Hints:
         self._given: dict[int, Advice] = {}
         """The last hint, by its moment, so that asking again there costs nothing."""
         self._next_step = 0
+        self._awaits_a_look = False
 
     @property
     def why_not(self) -> str | None:
@@ -32,8 +33,7 @@ class Hints:
             return f"That is our own rule, so {name} must choose alone."
         if self._conductor.hints_left == 0 and seen.moment not in self._given:
             return agreeing(f"{name} has no hints left. A house rule can allow more.", seen.seats)
-        secret = turn.private or seen.game.private_hints
-        if self._conductor.secrecy.stops_play or (secret and seen.seat != turn.seat):
+        if self._conductor.secrecy.stops_play:
             return f"A hint would give secrets away. {name} must be looking at them first."
         return None
 
@@ -44,10 +44,22 @@ class Hints:
         self._conductor.catch_up()
         if why := self.why_not:
             raise CompendiumError(why)
-        if advice := self._given.get(self._viewpoint.moment):
+        seen, turn = self._viewpoint, self._viewpoint.turn
+        assert turn
+        if (turn.private or seen.game.private_hints) and seen.seat != turn.seat:
+            self._conductor.ask_at_curtain(turn.seat)
+            self._awaits_a_look = True
+        elif advice := self._given.get(self._viewpoint.moment):
             self._show(advice, self._next_step)
         else:
             self._thought.ask(self._conductor.adviser(), self._give)
+
+    def follow_the_curtain(self) -> None:
+        """A hint that brought the curtain down is given when it lifts, unless it is called off."""
+        if self._awaits_a_look and self._conductor.secrecy.awaited is None:
+            self._awaits_a_look, turn = False, self._viewpoint.turn
+            if turn and turn.seat == self._viewpoint.seat and not self.why_not:
+                self.ask()
 
     def _give(self, answer: Future[Advice]) -> None:
         with explaining(self._prompt):

@@ -202,6 +202,7 @@ class TableScreen(Screen):
         self._show_position()
         self._side.show_prompt()
         self._suit_the_reader()
+        self._hints.follow_the_curtain()
         if self.viewpoint.result:
             self._result_timer.start()
 

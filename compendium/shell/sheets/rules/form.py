@@ -11,12 +11,12 @@ from PySide6.QtWidgets import QWidget
 from compendium.engine import (
     MORE,
     AssetChoice,
+    CharacterChoice,
     Choice,
     Game,
     HouseRules,
     HouseRulesWithDice,
     Name,
-    Role,
     Seat,
 )
 from compendium.engine.house_rules import Values, seat_key, split_key
@@ -157,7 +157,7 @@ class RuleForm(QWidget):
         self._groups: dict[str, tuple[QWidget, list[_RuleRow]]] = {}
         self._titles: dict[str, Line] = {}
         for rule in house.declared().values():
-            if rule is house.writable() or isinstance(rule, Role):
+            if rule is house.writable() or isinstance(rule, CharacterChoice):
                 continue
             if rule.group not in self._groups:
                 title = self._titles[rule.group] = group_label(rule.group)

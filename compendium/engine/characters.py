@@ -16,7 +16,7 @@ class Character(NamedTuple):
 
 
 @dataclass(eq=False, kw_only=True)
-class Role(Choice):
+class CharacterChoice(Choice):
     """Whom a seat asks to play. Its default leaves that to the game.
 
     Set-up offers it beside each player, and does not count it as a change from the book.
