@@ -29,6 +29,7 @@ def test_a_part_is_painted_again_only_when_its_key_changes(qtbot):
 
 
 @pytest.mark.parametrize("game_id", installed_games())
+@pytest.mark.slow
 def test_no_board_shows_a_stale_picture(player, game_id):
     game = load_game(game_id)
     preset = list(game.presets)[-1]

@@ -154,6 +154,7 @@ def something_to_press(player, chance):
 
 @pytest.mark.parametrize("kind", ["held keys", "double clicks", "steady tapping"])
 @pytest.mark.parametrize("game_id", installed_games())
+@pytest.mark.slow
 def test_clumsy_play_shows_no_secret_and_makes_no_costly_move(player, game_id, kind):
     harm, dangers = play_clumsily(player, game_id, kind, 60 if game_id == "monopoly" else 24)
     assert harm == []
@@ -166,6 +167,7 @@ def test_clumsy_play_shows_no_secret_and_makes_no_costly_move(player, game_id, k
     ("game_id", "kind"),
     [("battleship", "held keys"), ("monopoly", "double clicks"), ("cluedo", "steady tapping")],
 )
+@pytest.mark.slow
 def test_without_the_guard_the_same_play_does_harm(player, monkeypatch, game_id, kind):
     monkeypatch.setattr(guard._Guard, "drops", lambda *_: False)
     monkeypatch.setattr(guard, "last_spot", lambda: None)

@@ -171,6 +171,7 @@ def test_notes_belong_to_their_seat_and_outlast_a_take_back(game):
 
 @pytest.mark.parametrize("moves", [1, 24])
 @pytest.mark.parametrize("game_id", installed_games())
+@pytest.mark.slow
 def test_matches_that_differ_only_in_a_secret_look_and_read_the_same(player, cable, game_id, moves):
     if moves > 1:
         cable.switch_on()

@@ -94,6 +94,7 @@ def follow(player, path):
         *(f"{about.title} > Great > The computer > Done" for about in installed_games().values()),
     ],
 )
+@pytest.mark.slow
 def test_each_screen_and_sheet_reflows(player, path):
     store, game, seats = player.store, load_game("dice-football"), company(*NAMES[:4])
     for name in NAMES[:4]:
@@ -124,6 +125,7 @@ def test_each_screen_and_sheet_reflows(player, path):
     ],
 )
 @pytest.mark.parametrize("names", [NAMES, USUAL], ids=["long", "short"])
+@pytest.mark.slow
 def test_each_table_grows(player, game_id, path, names):
     sit_at(player, under_way(player, game_id, names))
     follow(player, path)
@@ -131,6 +133,7 @@ def test_each_table_grows(player, game_id, path, names):
 
 
 @pytest.mark.parametrize("game_id", installed_games())
+@pytest.mark.slow
 def test_each_result_and_replay_grows(player, game_id):
     match = under_way(player, game_id, NAMES[:3])
     while match.turn:

@@ -49,6 +49,7 @@ def test_the_bracket_names_all_64(player, toy, pdf):
 
 
 @pytest.mark.parametrize("game_id", installed_games())
+@pytest.mark.slow
 def test_every_games_sheets_can_be_saved(qapp, game_id, pdf):
     game = load_game(game_id)
     for preset in game.presets:

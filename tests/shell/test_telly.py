@@ -160,6 +160,7 @@ def test_the_computer_waits_for_the_telly(player, cable):
 
 
 @pytest.mark.parametrize("game_id", installed_games())
+@pytest.mark.slow
 def test_every_game_is_on_the_telly_to_its_result_and_fits_it_in_large_print(
     player, cable, game_id
 ):

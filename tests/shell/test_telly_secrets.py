@@ -131,6 +131,7 @@ def films(player, cable, monkeypatch):
 
 
 @pytest.mark.parametrize("script", [at_cluedo, at_cluedo_by_the_book, at_scrabble, at_battleship])
+@pytest.mark.slow
 def test_the_telly_shows_the_same_frames_whatever_the_secrets(films, script):
     (telly, laptop), (twins_telly, twins_laptop) = films(script)
     assert telly == twins_telly
@@ -171,6 +172,7 @@ def acts_out_private_events(monkeypatch):
         (at_battleship, follows_the_laptop),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_put_in_on_purpose_is_caught(films, monkeypatch, script, fault):
     fault(monkeypatch)
     (telly, _), (twins_telly, _) = films(script)

@@ -202,6 +202,7 @@ def test_on_the_command_line_a_games_fault_gets_one_line_and_a_log(
     [("Zoë", "O'Neil"), ("<b>Dad</b>", "李"), ("{0} %s &x", "W" * 40)],
     ids=["accents", "markup", "long"],
 )
+@pytest.mark.slow
 def test_any_name_stays_text_in_every_game(player, game_id, names):
     player.sit_down(game_id, names)
     for _ in range(4):

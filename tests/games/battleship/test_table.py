@@ -51,6 +51,7 @@ def mum(player):
     return player
 
 
+@pytest.mark.slow
 def test_two_people_play_to_the_end_and_never_see_each_others_fleet(player):
     player.sit_down("battleship", width=7, height=7)
     for name in ("Mum", "Ellie"):
@@ -71,6 +72,7 @@ def test_two_people_play_to_the_end_and_never_see_each_others_fleet(player):
     assert fleets_in_sight(player) == ["Ellie", "Mum"]
 
 
+@pytest.mark.slow
 def test_whatever_mum_hid_ellie_sees_the_very_same_all_the_way_through(player):
     def look():
         player.settle()

@@ -69,6 +69,7 @@ def take_turn(player):
         player.click(view.label(seat, move))
 
 
+@pytest.mark.slow
 def test_three_people_and_a_computer_play_to_an_accusation_one_of_them_wrong(player):
     people = company("Mum", "Ellie", "Dad")
     player.sit_down("cluedo", [*people, computer_seat("easy", people)], seed=5)
@@ -95,6 +96,7 @@ def test_three_people_and_a_computer_play_to_an_accusation_one_of_them_wrong(pla
 @pytest.mark.parametrize(
     ("showing", "clicks", "hand_overs"), [("automatic", 28, 4), ("choose", 36, 8)]
 )
+@pytest.mark.slow
 def test_the_cost_of_a_round_of_four_who_all_suggest(player, showing, clicks, hand_overs):
     game = cluedo("Mum", "Ellie", "Dad", "Gran", showing=showing)
     doors = list(game.view().edition.mansion.doorways)[::5]

@@ -61,6 +61,7 @@ def by_keys(player):
 
 
 @pytest.mark.parametrize("move", [by_mouse, by_keys])
+@pytest.mark.slow
 def test_a_match_is_won_by_mouse_alone_and_by_keys_alone(player, move):
     player.keys_only = move is by_keys
     player.sit_down("coin-football", AGAINST_THE_COMPUTER, preset="beginners")

@@ -31,6 +31,7 @@ def cash(player):
     return [one.cash for one in public(player).players]
 
 
+@pytest.mark.slow
 def test_a_family_plays_from_the_shelf_to_a_winner(player, monkeypatch):
     monkeypatch.setattr("compendium.shell.program.new_seed", lambda: 70)
     player.click("Monopoly")

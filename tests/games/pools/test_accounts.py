@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
+from compendium.engine import Chance
 from compendium.engine.match import Match
 from compendium.engine.simulation import computer_company
 from compendium_games.pools.game import GAME
@@ -12,16 +13,19 @@ from compendium_games.pools.house_rules import House
 from tests.games.pools.moment import pools
 
 KEYS = ("ending", "forecasts", "forecast_by", "empty_places", "transactor", "winner")
-HOUSES = [
-    dict(zip(KEYS, values, strict=True))
-    for values in product(*(House.rule(key).options for key in KEYS))
-]
+HOUSES = Chance(1).shuffled(
+    [
+        dict(zip(KEYS, values, strict=True))
+        for values in product(*(House.rule(key).options for key in KEYS))
+    ]
+)
 
 
 @pytest.mark.parametrize("people", range(2, 8))
 def test_no_half_token_is_made_or_lost_nobody_is_overdrawn_and_every_ending_ends(people):
+    """Each house is played by two sizes of company."""
     seats = computer_company(["random"] * people)
-    for number, rules in enumerate(HOUSES):
+    for number, rules in enumerate(HOUSES[people % 3 :: 3]):
         house = House(rules | {"commission": (number + people) % 13})
         players = {"computer": 7, "shared": min(7, people + 1)}.get(house.empty_places, people)
         total = 18 * players

@@ -56,6 +56,7 @@ def test_two_people_play_from_the_shelf_to_the_end_by_mouse(player, monkeypatch)
     assert "Mr Sixpence: from 9 to 33" in chart
 
 
+@pytest.mark.slow
 def test_seven_people_play_the_family_game_by_keyboard(player):
     player.sit_down("pools", SEVEN, preset="family")
     player.press("7")

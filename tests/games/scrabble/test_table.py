@@ -91,6 +91,7 @@ def lay(player, move, by_dragging):
         player.press("Return")
 
 
+@pytest.mark.slow
 def test_three_people_and_a_computer_play_to_the_end_and_nobody_sees_anothers_rack(player):
     people = company("Mum", "Grandad", "Ellie+Tom")
     player.sit_down("scrabble", [*people, computer_seat("medium", people)], seed=3)
