@@ -2,7 +2,7 @@ import threading
 
 import pytest
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 
 from compendium.engine import Advice, Concede
 from compendium.kit.board import Action
@@ -178,6 +178,24 @@ def test_a_throw_is_not_told_until_the_die_has_settled(game, monkeypatch):
     assert not game.heard("Mum moves")
     game.press("Space")
     assert game.heard("Mum moves")
+
+
+def test_a_still_board_is_painted_as_a_move_ends_but_not_as_it_begins(game, monkeypatch):
+    class Counter(QObject):
+        paints = 0
+
+        def eventFilter(self, widget, event):
+            self.paints += event.type() == QEvent.Type.Paint
+            return False
+
+    game.program.display.prefer(Preferences(motion=True, volume=0))
+    monkeypatch.setattr(game.table.board, "animate", lambda event: [Motion(60)])
+    game.settle()
+    game.table.board.installEventFilter(counter := Counter())
+    game.click("Throw")
+    assert (game.table.conductor.acting, counter.paints) == (True, 0)
+    game.press("Space")
+    assert counter.paints
 
 
 def test_what_is_only_paused_over_is_told_at_once(game, monkeypatch):
