@@ -13,7 +13,7 @@ def by(merit: Callable[[Ruling, int], float], slips: int = 0) -> Computer:
     """With `slips`, one choice in so many is made without looking."""
 
     def choose(view: MatchView, chance: Chance, effort: float) -> Advice:
-        state, rulings = view.state, view.rulings()
+        state = view.state
         careless = bool(slips) and chance.below(slips) == 0
         if view.awaits_dive:
             saves = view.saves()
@@ -22,7 +22,7 @@ def by(merit: Callable[[Ruling, int], float], slips: int = 0) -> Computer:
             return Advice(Dive(way), "It covers as many numbers as any. The rest is luck.")
         if not state.dice:
             return Advice(Throw(), "It is all luck.")
-        faces = chance.shuffled(state.dice)
+        faces, rulings = chance.shuffled(state.dice), view.rulings()
         face = faces[0] if careless else max(faces, key=lambda f: merit(rulings[f], state.seat))
         return Advice(Choose(face), "In the long run, that brings you more goals than the other.")
 
