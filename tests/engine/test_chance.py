@@ -1,6 +1,7 @@
 from collections import Counter
 from itertools import permutations
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -20,6 +21,7 @@ def test_a_seed_and_a_count_resume_the_same_stream(seed, draws):
     assert Chance(seed, chance.count).throw(0, 5, "") == chance.throw(0, 5, "")
 
 
+@pytest.mark.slow
 def test_dice_and_shuffles_are_fair():
     chance = Chance(1)
     faces = Counter(chance.throw(0, 60_000, ""))

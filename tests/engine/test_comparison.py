@@ -23,6 +23,7 @@ def test_identical_rules_make_no_clear_difference():
     assert findings({}, {}).verdict == NO_DIFFERENCE
 
 
+@pytest.mark.slow
 def test_even_with_different_luck_identical_rules_get_that_answer_19_times_in_20():
     short = {"target": 8}
     verdicts = [findings(short, short, 40, (n, -n)).verdict for n in range(1, 201)]

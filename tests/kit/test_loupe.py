@@ -28,6 +28,7 @@ def finger(qapp):
 
 
 @pytest.mark.parametrize("game_id", installed_games())
+@pytest.mark.slow
 def test_every_board_zooms_and_pans_by_keys_and_comes_back(player, game_id):
     player.sit_down(game_id)
     player.lift_curtain()

@@ -75,6 +75,7 @@ def test_each_games_screens_name_every_control_and_square(player, game_id):
 
 @pytest.mark.parametrize("size", [(1024, 600), (1366, 700), (1920, 1080)], ids=str)
 @pytest.mark.parametrize("game_id", installed_games())
+@pytest.mark.slow
 def test_with_the_most_players_and_the_longest_names_every_button_is_in_sight(
     player, game_id, size
 ):

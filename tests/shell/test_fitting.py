@@ -36,6 +36,7 @@ player.quit()
 
 
 @pytest.mark.parametrize(("scaling", "room"), [("1.5", ("910", "432")), ("2", ("960", "460"))])
+@pytest.mark.slow
 def test_it_fits_a_small_laptop_under_display_scaling(tmp_path, scaling, room):
     """1366 by 768 at 150%, and 1920 by 1080 at 200%, less a task bar and a title bar."""
     command = [sys.executable, "-c", _AT_EVERY_TABLE, tmp_path, *room]

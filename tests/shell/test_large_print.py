@@ -147,6 +147,7 @@ def test_each_result_and_replay_grows(player, game_id):
 
 @pytest.mark.parametrize("game_id", installed_games())
 @pytest.mark.parametrize("size", [150, 200])
+@pytest.mark.slow
 def test_the_prompt_the_scores_and_the_latest_remark_are_in_sight(player, game_id, size):
     read_at(player, size)
     sit_at(player, under_way(player, game_id, USUAL))
