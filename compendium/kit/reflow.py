@@ -29,6 +29,10 @@ def _inside(item: QLayoutItem) -> QLayout | None:
     return widget.layout() if widget else item.layout()
 
 
+def _unfolded_row(layout: QLayout | None) -> Box | None:
+    return layout if isinstance(layout, Box) and layout.is_a_row and not layout.is_folded else None
+
+
 def _wanted(item: QLayoutItem) -> int:
     """The width that it needs, with its rows as they stand."""
     widget, inside = item.widget(), _inside(item)
@@ -43,7 +47,7 @@ def _wanted(item: QLayoutItem) -> int:
 def _wanted_by(layout: QLayout) -> int:
     widths = [max(_wanted(item), item.minimumSize().width()) for item in _items(layout)]
     edges = layout.contentsMargins()
-    if isinstance(layout, Box) and layout.is_a_row and not layout.is_folded:
+    if _unfolded_row(layout) is not None:
         widths = [sum(widths) + layout.spacing() * (len(widths) - 1)]
     return max(widths, default=0) + edges.left() + edges.right()
 
@@ -51,13 +55,8 @@ def _wanted_by(layout: QLayout) -> int:
 def _to_fold(row: Box) -> Box:
     """Where a row is only a frame of badges and buttons round another, the inner one gives way."""
     *frame, widest = sorted(_items(row), key=_wanted)
-    inner = widest.layout()
-    is_a_row = isinstance(inner, Box) and inner.is_a_row and not inner.is_folded
-    if (
-        isinstance(inner, Box)
-        and is_a_row
-        and all(_wanted(one) < theme.px(_SMALL) for one in frame)
-    ):
+    inner = _unfolded_row(widest.layout())
+    if inner is not None and all(_wanted(one) < theme.px(_SMALL) for one in frame):
         return _to_fold(inner) if len(_items(inner)) > 1 else row
     return row
 
@@ -65,14 +64,14 @@ def _to_fold(row: Box) -> Box:
 def _cramped(layout: QLayout, room: int) -> Iterator[Box]:
     """The outermost rows that are too long. Those within them may fit, once they have folded."""
     items, edges = _items(layout), layout.contentsMargins()
-    is_a_row = isinstance(layout, Box) and layout.is_a_row and not layout.is_folded
-    if isinstance(layout, Box) and is_a_row and len(items) > 1 and _wanted_by(layout) > room:
-        yield _to_fold(layout)
+    row = _unfolded_row(layout)
+    if row is not None and len(items) > 1 and _wanted_by(row) > room:
+        yield _to_fold(row)
         return
     room -= edges.left() + edges.right()
     for item in items:
         if inside := _inside(item):
-            yield from _cramped(inside, min(room, item.geometry().width()) if is_a_row else room)
+            yield from _cramped(inside, room if row is None else min(room, item.geometry().width()))
 
 
 class Page(QWidget):
