@@ -122,8 +122,9 @@ class Night(Struct, frozen=True):
     @property
     def winners(self) -> list[Seat]:
         """None until it is over."""
-        over = all(tie.is_decided for tie in self.ties)
-        return [self.entrants[row.entrant] for row in self.table() if over and row.place == 1]
+        if not all(tie.is_decided for tie in self.ties):
+            return []
+        return [self.entrants[row.entrant] for row in self.table() if row.place == 1]
 
     def seats(self, tie: Fixture) -> tuple[Seat, ...]:
         seats: list[Seat] = []
