@@ -44,10 +44,6 @@ class BattleCanvas(GridCanvas):
     def _is_in_battle(self) -> bool:
         return bool(self.view.public.round) and self.view.public.mover is not None
 
-    def rescale(self) -> None:
-        super().rescale()
-        self.lay_out()
-
     def lay_out(self) -> None:
         house, sea, sides = self.view.house, self.view.house.sea, len(self.sides)
         if self._is_in_battle and panels.is_cramped(self.area, sea.grid, sides):

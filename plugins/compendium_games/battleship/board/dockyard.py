@@ -42,10 +42,6 @@ class Dockyard(GridCanvas):
         self.pointed.connect(self._follow_focus)
         self.lay_out()
 
-    def rescale(self) -> None:
-        super().rescale()
-        self.lay_out()
-
     def lay_out(self) -> None:
         room = paint.inset(self.area, 3)
         water = scenery.inside(room.adjusted(0, 0, -DOCK_WIDTH - 10, 0))

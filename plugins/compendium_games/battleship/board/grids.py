@@ -16,6 +16,11 @@ class GridCanvas(Canvas):
         super().__init__(name, design)
         self.plans: list[Plan] = []
 
+    def rescale(self) -> None:
+        """The room for a grid's letters and numbers follows the text size."""
+        super().rescale()
+        self.lay_out()
+
     def square_areas(self) -> dict[Hashable, QRectF]:
         return {
             (number, square): plan.area(square)
