@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,13 @@ def folder(tmp_path, monkeypatch):
     folder = tmp_path / "Zoë’s games"
     monkeypatch.setenv("COMPENDIUM_DATA_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def luck(monkeypatch):
+    """Each test gets the same new seeds in every run. Set TEST_LUCK to try others."""
+    source = random.Random(os.environ.get("TEST_LUCK", ""))
+    monkeypatch.setattr("compendium.engine.chance.urandom", source.randbytes)
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 """Chance is a seed and a counter, so it is the same on every platform and Python version."""
 
 import hashlib
-import os
 from collections.abc import Iterable, Sequence
+from os import urandom
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -11,7 +11,8 @@ _MASK = (1 << 64) - 1
 
 
 def new_seed() -> int:
-    return int.from_bytes(os.urandom(6))
+    """The program's only source of fresh luck, so that tests can hold it still."""
+    return int.from_bytes(urandom(6))
 
 
 def derive_seed(seed: int, purpose: str | int) -> int:

@@ -132,7 +132,7 @@ def test_only_the_window_loads_qt():
     code = (
         "import sys; from compendium.cli import main;"
         "main(['games']); main(['saves']); main(['rules', 'monopoly']);"
-        "main(['simulate', 'monopoly', '--players', 'medium,medium', '--games', '1']);"
+        "main(['simulate', 'monopoly', '--players', 'medium,medium', '--games=1', '--seed=1']);"
         "sys.exit('PySide6' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
@@ -152,9 +152,10 @@ def test_the_manuals_rule_files_work_with_simulate_and_compare(report, tmp_path,
     manual = (Path(__file__).parents[2] / "docs" / "our-rules.md").read_text("utf-8")
     [example] = re.findall(rf'```json\n({{"game": "{game}".*?)```', manual, re.DOTALL)
     (file := tmp_path / "ours.json").write_text(example, "utf-8")
-    options = ["--players", "easy,easy", "--games", 2, "--jobs", 1, "--rule", f"our_rules={file}"]
+    options = ["--players", "easy,easy", "--games", 2, "--jobs", 1, "--seed", 1]
+    options += ["--rule", f"our_rules={file}"]
     acted = report("simulate", game, *options)["stats"]["our_rules"]
     assert len(acted) == len(json.loads(example)["rules"])
     assert all(acted[:-1])
     length = report("compare", game, *options)["length"]
-    assert length["with_rule"] != length["without"]
+    assert 0 < length["with_rule"] != length["without"]

@@ -101,7 +101,10 @@ def test_with_no_voice_the_setting_says_so(player, monkeypatch):
     [
         ("saves", b"\\u0141ucja"),
         ("saves --json", "Łucja".encode()),
-        ("compare dice-football --rule minutes_each_way=1 --games 20 --jobs 1", b"shorter"),
+        (
+            "compare dice-football --rule minutes_each_way=1 --games 20 --jobs 1 --seed 1",
+            b"shorter",
+        ),
     ],
 )
 def test_commands_print_through_a_narrow_pipe(store, toy, command, words):

@@ -1,6 +1,5 @@
 """Battleship through its widgets."""
 
-import random
 import re
 
 import pytest
@@ -387,7 +386,6 @@ def test_looking_back_over_a_finished_game_shows_both_fleets_from_the_start(play
 
 
 def test_with_three_or_more_pot_luck_is_not_always_at_the_same_enemy(player):
-    random.seed(1)
     battle(FOUR, shots=5).open_in(player)
     player.click("Pot luck")
     assert len({shot.target for shot in player.table.board.battle.aim}) > 1

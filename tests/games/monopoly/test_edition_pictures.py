@@ -251,7 +251,7 @@ import sys
 from compendium.cli import main
 sys.modules["PySide6"] = None
 short = "simulate monopoly --games 1 --jobs 1 --rule ending=round_limit --rule rounds=2".split()
-short += ["--players", "easy,easy"]
+short += ["--players", "easy,easy", "--seed", "1"]
 print([
     main([*short, "--rule", "edition=Space"]),
     main(["export", "1", "game.json"]),

@@ -1,12 +1,12 @@
 """Hiding a fleet: one's own grid, and a dock of craft to drag, click or key on to it."""
 
-import secrets
 from collections.abc import Hashable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from compendium.engine import Chance, CompendiumError
+from compendium.engine.chance import new_seed
 from compendium.kit import paint, theme
 from compendium.kit.toast import explaining, hush
 from compendium_games.battleship.board import scenery
@@ -83,7 +83,7 @@ class Dockyard(GridCanvas):
     # What can be done
 
     def scatter(self) -> None:
-        self.draft.take_up(packing.scatter(self.house.sea, Chance(secrets.randbits(48))))
+        self.draft.take_up(packing.scatter(self.house.sea, Chance(new_seed())))
         self.moored.emit()
         self._alter()
 

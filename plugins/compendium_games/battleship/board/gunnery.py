@@ -1,11 +1,11 @@
 """Choosing a turn's shots, or a bomb's or scout's patch: by click, by typing or by pot luck."""
 
-import random
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent
 
-from compendium.engine import CompendiumError, counted
+from compendium.engine import Chance, CompendiumError, counted
+from compendium.engine.chance import new_seed
 from compendium.kit.board import Action, Board
 from compendium.kit.canvas import ARROWS
 from compendium.kit.toast import explaining, hush
@@ -58,7 +58,7 @@ class Gunnery:
         barred = view.barred_shots(seat)
         unmarked = [shot for shot in unmarked if shot not in barred]
         self._battle.armed = None
-        random.shuffle(unmarked)
+        unmarked = list(Chance(new_seed()).shuffled(unmarked))
         if self.caller.is_chosen:
             unmarked.sort(key=lambda shot: shot.target != self.caller.target)
         self._add(seat, unmarked[: due - len(aim)], fire=due == 1, by_luck=True)
