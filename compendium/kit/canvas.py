@@ -119,6 +119,7 @@ class Canvas(QWidget):
         self._pieces: list[Spot] = []
         self._still: list[Layer] = []
         self._ratio = 1.0
+        self._in_motion: tuple[QRectF, ...] = ()
         self._forget()
         self._hovered: Hashable | None = None
         self._tab_stop: Spot | None = None
@@ -164,7 +165,20 @@ class Canvas(QWidget):
         self._is_stale = True
         self.update()
 
+    def update_frame(self, part: float, *areas: QRectF) -> None:
+        """In place of `update`, for a `Motion` that changes nothing but what is now in `areas`.
+
+        Only they and the last frame's are painted, except as the motion begins and ends.
+        """
+        before, self._in_motion = self._in_motion, areas
+        if not (before and areas and 0 < part < 1):
+            self.update()
+            return
+        for area in (*before, *areas):
+            self.update(self.to_pixels(area))
+
     def _forget(self) -> None:
+        self._in_motion = ()
         self._parts, self._moving_parts = Layers(), Layers()
         self._still, self._is_stale = [], True
 

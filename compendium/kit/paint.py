@@ -75,6 +75,10 @@ def around(centre: QPointF, width: float, height: float | None = None) -> QRectF
     return QRectF(centre.x() - width / 2, centre.y() - height / 2, width, height)
 
 
+def spanning(points: Iterable[QPointF], margin: float) -> QRectF:
+    return inset(QPolygonF(list(points)).boundingRect(), -margin)
+
+
 def between(start: QPointF, end: QPointF, part: float) -> QPointF:
     return start + (end - start) * part
 

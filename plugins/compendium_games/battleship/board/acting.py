@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from compendium.engine import Event
+from compendium.kit import paint
 from compendium.kit.banner import draw_banner
 from compendium.kit.motion import Motion
 from compendium_games.battleship.board import pegs
@@ -26,7 +28,10 @@ def act(canvas: BattleCanvas, event: Event) -> Iterator[Motion]:
                 for shot in shots:
                     pegs.draw_shell(painter, gun, canvas.centre(shot), part)
 
-            yield _showing(canvas, 0.5, fly)
+            def flight() -> QRectF:
+                return paint.spanning([gun, *map(canvas.centre, shots)], 12).adjusted(0, -90, 0, 0)
+
+            yield _showing(canvas, 0.5, fly, flight)
         case events.Answered():
             yield from _land(canvas, event)
         case events.Sighted(target, sighting):
@@ -49,11 +54,14 @@ def act(canvas: BattleCanvas, event: Event) -> Iterator[Motion]:
 
 
 def _showing(
-    canvas: BattleCanvas, seconds: float, draw: Callable[[QPainter, float], object]
+    canvas: BattleCanvas,
+    seconds: float,
+    draw: Callable[[QPainter, float], object],
+    where: Callable[[], QRectF],
 ) -> Motion:
     def frame(part: float) -> None:
         canvas.effect = lambda painter: draw(painter, part)
-        canvas.update()
+        canvas.update_frame(part, where())
 
     return Motion(seconds, frame)
 
@@ -85,7 +93,10 @@ def _land(canvas: BattleCanvas, event: events.Answered) -> Iterator[Motion]:
                 look = canvas.view.house.look
                 pegs.draw_splash(painter, look, canvas.centre(shot), plan.step, part)
 
-    yield _showing(canvas, 0.6 if answer.hits else 0.45, land)
+    def splashes() -> QRectF:
+        return paint.spanning(map(canvas.centre, shots), 2.2 * canvas.plans[target].step)
+
+    yield _showing(canvas, 0.6 if answer.hits else 0.45, land, splashes)
     if answer.captive:
         yield _banner(canvas, target, "The captive is free!")
 
@@ -97,4 +108,8 @@ def _banner(canvas: BattleCanvas, target: int, words: str) -> Motion:
         draw_banner(painter, water.center(), words, part, size=32, widest=water.width() - 8)
         painter.setOpacity(1)
 
-    return _showing(canvas, 1.2, unfurl)
+    def strip() -> QRectF:
+        water = canvas.plans[target].rect
+        return paint.around(water.center(), water.width() + 40, 140)
+
+    return _showing(canvas, 1.2, unfurl, strip)

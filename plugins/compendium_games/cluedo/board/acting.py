@@ -1,6 +1,6 @@
 """Acts events out by changing the scene, frame by frame."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 
 from compendium.engine import Event, agreeing
@@ -59,7 +59,7 @@ class Actor:
         match event:
             case e.Threw(dice=dice):
                 scene.dice = dice
-                yield Motion(0.6, partial(self._set, "dice_settled"))
+                yield self._motion(0.6, "dice_settled")
             case e.Walked(seat, route):
                 seconds = min(LONGEST_WALK, 0.2 + SECONDS_A_SQUARE * len(route))
                 yield from self._carry({cast[seat]: route}, seconds)
@@ -156,17 +156,24 @@ class Actor:
         setattr(self._scene, what, value)
         self._canvas.update()
 
+    def _motion(self, seconds: float, what: str, at: Callable[[float], float] = float) -> Motion:
+        def frame(part: float) -> None:
+            setattr(self._scene, what, at(part))
+            self._canvas.update_frame(part, *self._canvas.in_motion())
+
+        return Motion(seconds, frame)
+
     def _narrate(self, sentence: str, seat: int | None) -> None:
         self._host.narrate(sentence, None if seat is None else self._seats[seat].token)
 
     def _carry(self, journeys: Mapping[Card, Route], seconds: float) -> Iterator[Motion]:
         scene = self._scene
         scene.journeys = dict(journeys)
-        yield Motion(seconds, lambda part: self._set("travelled", eased(part)))
+        yield self._motion(seconds, "travelled", eased)
         scene.places |= {piece: route[-1] for piece, route in journeys.items()}
         self._set("journeys", {})
 
     def _hold_up(self, exhibit: Exhibit, pause: float) -> Iterator[Motion]:
         self._scene.exhibit = exhibit
-        yield Motion(0.45, partial(self._set, "turned"))
+        yield self._motion(0.45, "turned")
         yield Motion(pause)

@@ -113,6 +113,20 @@ class PlanCanvas(Canvas):
 
     # Painting
 
+    def in_motion(self) -> list[QRectF]:
+        """Where the scene can differ from one frame to the next."""
+        scene = self.scene
+        if scene.journeys:
+            ends = {scene.places[piece] for piece in scene.journeys}
+            ends |= {route[-1] for route in scene.journeys.values()}
+            stands = self._stands_now().items()
+            moving = (now for piece, now in stands if scene.places.get(piece, piece) in ends)
+            return [paint.around(centre, 2 * size) for centre, size in moving]
+        if scene.dice_settled < 1:
+            return [paint.around(self.plan.middle.center(), 220, 240)]
+        cards = self.places_of(scene.exhibit) if scene.exhibit else []
+        return [paint.inset(card, -16) for card in cards]
+
     def draw_still(self, painter: QPainter) -> None:
         view = self.scene.view
         passages = view.house.secret_passages
@@ -202,17 +216,25 @@ class PlanCanvas(Canvas):
             stands |= {piece: (point, size) for piece, point in zip(crowd, points, strict=True)}
         return stands
 
-    def _draw_pieces(self, painter: QPainter) -> None:
-        scene, public = self.scene, self.scene.view.public
-        before = self._stands(scene.places)
+    def _stands_now(self) -> dict[Card, tuple[QPointF, float]]:
+        """Part of the way through any journeys, for which the others make room."""
+        scene = self.scene
+        stands = self._stands(scene.places)
+        if not scene.journeys:
+            return stands
         after = self._stands(scene.places | {p: route[-1] for p, route in scene.journeys.items()})
+        for piece, (start, was) in stands.items():
+            (end, will_be), route = after[piece], scene.journeys.get(piece, ())
+            centre = _along([start, *self._path(route)[1:-1], end], scene.travelled)
+            stands[piece] = centre, was + (will_be - was) * scene.travelled
+        return stands
+
+    def _draw_pieces(self, painter: QPainter) -> None:
+        scene, public, stands = self.scene, self.scene.view.public, self._stands_now()
         tokens = dict(zip(public.cast, (seat.token for seat in scene.view.seats), strict=True))
         mover = None if public.ending else public.movers_pawn
-        for piece in sorted(before, key=lambda p: (p in scene.journeys, p == mover)):
-            (start, was), (end, will_be) = before[piece], after[piece]
-            route = scene.journeys.get(piece, ())
-            centre = _along([start, *self._path(route)[1:-1], end], scene.travelled)
-            size = was + (will_be - was) * scene.travelled
+        for piece in sorted(stands, key=lambda p: (p in scene.journeys, p == mover)):
+            centre, size = stands[piece]
             if piece in public.lying:
                 pictures.draw_pile(painter, public.lying[piece], centre, size)
                 continue

@@ -34,7 +34,7 @@ class Actor:
     """It lasts for one move, and remembers the shove so as to replay it."""
 
     def __init__(
-        self, scene: Scene, redraw: Callable[[], object], sound: Callable[[str], object]
+        self, scene: Scene, redraw: Callable[[float], object], sound: Callable[[str], object]
     ) -> None:
         self._scene, self._redraw, self._sound = scene, redraw, sound
         self._shove: Shoved | None = None
@@ -71,7 +71,7 @@ class Actor:
         self._scene.comb = Comb(
             first.start, first.way, (8 + 60 * shove.strength) * (1 - part * part)
         )
-        self._redraw()
+        self._redraw(part)
 
     def _run(self, shove: Shoved, start: float, end: float, part: float) -> None:
         scene, now = self._scene, start + (end - start) * part
@@ -89,7 +89,7 @@ class Actor:
         for knock in past[self._heard :] if part else ():
             self._sound("coins" if knock.is_fall else "knock" if knock.met == POST else "clink")
         self._heard = len(past)
-        self._redraw()
+        self._redraw(part)
 
     def _replay(self, shove: Shoved, incident: Knock) -> Iterator[Motion]:
         scene = self._scene
@@ -102,11 +102,11 @@ class Actor:
 
     def _cry(self, words: str, part: float) -> None:
         self._scene.banner = words if part < 1 else "", part
-        self._redraw()
+        self._redraw(part)
 
     def _carry(self, start: Lie, end: Lie, falling: dict[int, float], part: float) -> None:
         scene = self._scene
         for coin, ((x, y), (to_x, to_y)) in enumerate(zip(start, end, strict=True)):
             scene.lie = moved(scene.lie, coin, beyond((x, y), (to_x - x, to_y - y), eased(part)))
         scene.falling = {coin: fallen * (1 - part) for coin, fallen in falling.items()}
-        self._redraw()
+        self._redraw(part)

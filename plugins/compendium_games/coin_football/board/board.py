@@ -59,9 +59,9 @@ class CoinFootballBoard(Board[MatchView]):
     def aim(self) -> Aim | None:
         return self.kitchen.scene.aim
 
-    def _redraw(self) -> None:
-        self.kitchen.update()
-        self.card.update()
+    def _redraw(self, part: float = 1) -> None:
+        self.kitchen.update_frame(part, *self.kitchen.in_motion())
+        self.card.update_frame(part)
 
     def _dial(self) -> Dial:
         contest, house = self.view.state.contest, self.view.house

@@ -1,6 +1,6 @@
 """The table and the coins on it. It reports the mouse in millimetres."""
 
-from PySide6.QtCore import QPointF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from compendium.kit import paint, theme
@@ -12,6 +12,9 @@ from compendium_games.coin_football.board.close_up import draw_close_up, draw_pl
 from compendium_games.coin_football.board.goals import ROOM_FOR_HANDS
 from compendium_games.coin_football.board.scene import Lens, Scene
 from compendium_games.coin_football.rules.tabletop import BALL, INCH, Point
+
+_COMB = 70
+"""Millimetres from the middle of its teeth to its furthest corner."""
 
 
 class Kitchen(Canvas):
@@ -59,6 +62,17 @@ class Kitchen(Canvas):
             (tabletop.side + way * point[1]) / INCH,
         )
         return f"{along:.0f} inches from the left end and {down:.0f} from the far side"
+
+    def in_motion(self) -> list[QRectF]:
+        """Round the coins and the comb; or nothing, if more than they may change."""
+        scene, lens = self.scene, self.lens
+        if scene.aim or scene.banner[0] or scene.replay_of is not None:
+            return []
+        radius = max(scene.view.tabletop.radii)
+        reaches = [(at, 2.4 * radius) for at in scene.lie]
+        if comb := scene.comb:
+            reaches.append((comb.behind, radius + comb.drawn_back + _COMB))
+        return [paint.around(lens.at(at), 2 * reach * lens.scale) for at, reach in reaches]
 
     def draw_still(self, painter: QPainter) -> None:
         view = self.scene.view

@@ -23,6 +23,8 @@ _SHOVING = (
 )
 _PLACING = "Click where you want to stand, in the lit area. Or use the arrow keys, and press Space."
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+_GLASS = 144
+"""The width that the close-up takes."""
 
 
 class NoticeCard(Printed):
@@ -37,6 +39,10 @@ class NoticeCard(Printed):
         self.setAccessibleName("{}\n{}".format(*_notice(scene)))
         self.update()
 
+    def update_frame(self, part: float) -> None:
+        """In the middle of a motion, only the close-up changes."""
+        self.update(0, 0, theme.px(_GLASS) if 0 < part < 1 else self.width(), self.height())
+
     def height_at(self, width: float) -> float:
         return 132 * (1 + 0.4 * (theme.text_size() - 1))
 
@@ -47,9 +53,9 @@ class NoticeCard(Printed):
         glass = QPointF(card.left() + 70, card.center().y())
         draw_close_up(painter, self._scene, BALL, glass, 56, 1.35)
         if is_large():
-            _draw_large(painter, self._scene, card.adjusted(144, 8, -16, -10))
+            _draw_large(painter, self._scene, card.adjusted(_GLASS, 8, -16, -10))
         else:
-            _draw_usual(painter, self._scene, card.adjusted(144, 0, 0, 0))
+            _draw_usual(painter, self._scene, card.adjusted(_GLASS, 0, 0, 0))
 
 
 def _notice(scene: Scene) -> tuple[str, str]:

@@ -21,7 +21,8 @@ LETTERS_A_SECOND = 20
 
 
 class Actor:
-    def __init__(self, scene: Scene, redraw: Callable[[], None], host: Host) -> None:
+    def __init__(self, scene: Scene, redraw: Callable[[float], None], host: Host) -> None:
+        """`redraw` is told how far the motion has got: 1, if none is under way."""
         self._scene, self._view, self._redraw, self._host = scene, scene.view, redraw, host
 
     def act(self, event: Event) -> Iterator[Motion]:
@@ -66,14 +67,14 @@ class Actor:
             for _ in throwers:
                 seat, dice = left.pop(0)
                 who, scene.thrower = seats[seat], seat
-                self._redraw()
+                self._redraw(1)
                 # Real dice have been thrown by now, and their faces entered.
                 if not (who.is_computer or self._view.house.real_dice):
                     yield Cue(f"{who.name}, {sentence}", who.token, "Throw", "Throw for everyone")
                 self._host.sound("dice")
                 yield from self._throw(seat, dice, 0)
                 so_far[seat] = sum(dice)
-                self._redraw()
+                self._redraw(1)
                 yield Motion(0.7)
             throwers = [seat for seat in throwers if so_far[seat] == max(so_far.values())]
             sentence = "it’s a tie, so throw again."
@@ -89,7 +90,7 @@ class Actor:
             pack = board.deck_name(card.deck)
             yield Cue(f"{who.name}, take a card from {pack}.", who.token, "Turn it over")
         scene.card = number
-        yield Motion(0.45, partial(self._set, "card_turned"))
+        yield self._motion(0.45, "card_turned")
         reading = len(board.card_text(number)) / LETTERS_A_SECOND
         if who.is_computer:
             yield Motion(reading)
@@ -99,7 +100,7 @@ class Actor:
 
     def _count_up(self, reckonings: tuple[Reckoning, ...]) -> Iterator[Motion]:
         def show(column: int, part: float) -> None:
-            self._set("count", Count(reckonings, column + eased(part)))
+            self._set("count", Count(reckonings, column + eased(part)), part)
 
         self._scene.reading = None
         for column, title in enumerate(COLUMNS):
@@ -109,21 +110,24 @@ class Actor:
                 yield Motion(1.3, partial(show, column))
                 yield Motion(0.7)
 
-    def _set(self, what: str, value: object) -> None:
+    def _set(self, what: str, value: object, part: float = 1) -> None:
         setattr(self._scene, what, value)
-        self._redraw()
+        self._redraw(part)
+
+    def _motion(self, seconds: float, what: str, at: Callable[[float], object] = float) -> Motion:
+        return Motion(seconds, lambda part: self._set(what, at(part), part))
 
     def _throw(self, seat: int, dice: tuple[int, ...], speed: int) -> Iterator[Motion]:
         scene, who = self._scene, self._view.seats[seat]
         scene.dice, scene.speed, scene.thrower = dice, speed, seat
         # A pointer left lying on a site must not hide what the throw brings.
         scene.card = scene.lit = scene.reading = None
-        yield Motion(0.6, partial(self._set, "dice_settled"))
+        yield self._motion(0.6, "dice_settled")
         self._host.narrate(f"{who.name} throws {throw_in_words(dice, speed)}.", who.token)
 
     def _leap(self, seat: int, square: int) -> Iterator[Motion]:
         scene = self._scene
-        yield Motion(0.7, lambda part: self._set("hop", Hop(seat, square, eased(part))))
+        yield self._motion(0.7, "hop", lambda part: Hop(seat, square, eased(part)))
         scene.places[seat], scene.hop, scene.lit = square, None, None
 
     def _walk(self, walk: e.Walked, part: float) -> None:
@@ -134,7 +138,7 @@ class Actor:
             scene.places[walk.seat] = here
             self._host.sound("tick")
         if part < 1:
-            self._set("hop", Hop(walk.seat, (here + way) % len(SQUARES), eased(hop)))
+            self._set("hop", Hop(walk.seat, (here + way) % len(SQUARES), eased(hop)), part)
         else:
             scene.lit = here
             self._set("hop", None)
@@ -145,7 +149,7 @@ class Actor:
             yield from self._proclaim(title, line)
         self._count(paid.payer, -paid.amount)
         note = partial(Payment, paid.payer, paid.payee, paid.amount)
-        yield Motion(0.75, lambda part: self._set("payment", note(eased(part))))
+        yield self._motion(0.75, "payment", lambda part: note(eased(part)))
         self._count(paid.payee, paid.amount)
         self._set("payment", None)
 
@@ -155,7 +159,7 @@ class Actor:
         return {"jackpot": "Jackpot!", "bonus": "Double one!"}.get(paid.why)
 
     def _proclaim(self, title: str, line: str) -> Iterator[Motion]:
-        yield Motion(1.6, lambda part: self._set("headline", Headline(title, line, part)))
+        yield self._motion(1.6, "headline", partial(Headline, title, line))
         self._set("headline", None)
 
     def _count(self, holder: int, amount: int) -> None:

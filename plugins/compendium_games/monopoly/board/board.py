@@ -97,8 +97,8 @@ class MonopolyBoard(Board[MonopolyView]):
             if isinstance(event, events.Opened) and event.throws:
                 yield from Actor(self._scene, self._redraw, self.host).throw_to_start(event)
 
-    def _redraw(self) -> None:
-        self.canvas.update()
+    def _redraw(self, part: float) -> None:
+        self.canvas.update_frame(part, *self.canvas.in_motion())
         for card in self._players.cards:
             card.follow_scene()
 

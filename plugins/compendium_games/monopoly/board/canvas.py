@@ -4,7 +4,7 @@ import math
 from collections.abc import Hashable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from compendium.engine import listed
@@ -146,6 +146,18 @@ class BoardCanvas(Canvas):
             stands.update(zip(seats, huddle(room, len(seats)), strict=True))
         return dict(sorted(stands.items(), key=lambda stand: stand[0] == public.mover))
 
+    def in_motion(self) -> list[QRectF]:
+        """Where the scene can differ from one frame to the next."""
+        scene, plan = self.scene, self.plan
+        if hop := scene.hop:
+            ends = plan.squares[scene.places[hop.seat]], plan.squares[hop.to]
+            return [paint.inset(ends[0] | ends[1], -30)]
+        if scene.payment:
+            return [paint.around(self._note_at(scene.payment, self._stands()), 130, 100)]
+        if scene.dice_settled < 1:
+            return [stage.dice_area(plan.centre).adjusted(-50, -70, 20, 20)]
+        return [plan.centre]
+
     def draw_still(self, painter: QPainter) -> None:
         """A change of rent paints only its own square again."""
         self.draw_part(painter, self.area, "backdrop", self._draw_backdrop)
@@ -232,10 +244,13 @@ class BoardCanvas(Canvas):
         if self._has_prisoners:
             squares.draw_cell_door(painter, self.plan)
 
-    def _draw_payment(self, painter: QPainter, payment: Payment, stands: Stands) -> None:
+    def _note_at(self, payment: Payment, stands: Stands) -> QPointF:
         purses = {seat: at for seat, (at, _) in stands.items()}
         purses[MIDDLE] = stage.pile_centre(self.plan.centre)
         bank, part = self.plan.centre.center(), payment.part
-        at = paint.between(purses.get(payment.payer, bank), purses.get(payment.payee, bank), part)
+        return paint.between(purses.get(payment.payer, bank), purses.get(payment.payee, bank), part)
+
+    def _draw_payment(self, painter: QPainter, payment: Payment, stands: Stands) -> None:
+        at, part = self._note_at(payment, stands), payment.part
         with paint.placed(painter, at, 0.6 + 0.6 * math.sin(math.pi * part), 16 * part - 8):
             inks.draw_banknote(painter, self._board.figure(payment.amount))

@@ -11,7 +11,7 @@ from compendium.kit.board import Host
 from compendium.kit.motion import Motion
 from compendium_games.pools.board import flights
 from compendium_games.pools.board.canvas import BaizeCanvas
-from compendium_games.pools.board.flights import Slide, purse, stake
+from compendium_games.pools.board.flights import Slide, Where, hub, pile, purse, slot, stake
 from compendium_games.pools.board.geometry import Geometry
 from compendium_games.pools.rules import events as e
 from compendium_games.pools.rules.commentary import PRIZES
@@ -76,9 +76,9 @@ class Actor:
                     yield self._tumble(company)
                 self._say(player, f"{{}} forecasts No. {company}.")
                 self._host.sound("card")
-                yield self._fly(
-                    0.5, partial(flights.forecast, before.places.index(player), company)
-                )
+                place = before.places.index(player)
+                flight = partial(flights.forecast, place, company)
+                yield self._fly(0.5, flight, pile(company), slot(place))
             case e.Shook(transactor):
                 self._turn_to(transactor, "{} throws for the winning number…")
                 yield Motion(DRUM_ROLL, self._shake)
@@ -147,7 +147,8 @@ class Actor:
     def _slide(self, slides: Sequence[Slide], after: State, seconds: float) -> Iterator[Motion]:
         if slides := [slide for slide in slides if slide.halves]:
             self._show(_in_transit(self._scene.state, after))
-            yield self._fly(seconds, partial(flights.tokens, slides))
+            ends = [end for slide in slides for end in (slide.start, slide.end)]
+            yield self._fly(seconds, partial(flights.tokens, slides), *ends)
 
     def _turn_to(self, player: int | None, doing: str) -> None:
         if player != self._scene.active:
@@ -163,17 +164,19 @@ class Actor:
         self._scene.state, self._scene.flight = state, None
         self._canvas.redraw_still()
 
-    def _fly(self, seconds: float, flight: Callable[[float, QPainter, Geometry], None]) -> Motion:
+    def _fly(
+        self, seconds: float, flight: Callable[[float, QPainter, Geometry], None], *between: Where
+    ) -> Motion:
         def frame(part: float) -> None:
             self._scene.flight = partial(flight, part)
-            self._canvas.update()
+            self._canvas.update_between(part, between)
 
         return Motion(seconds, frame)
 
     def _tumble(self, face: int) -> Motion:
         def frame(part: float) -> None:
             self._scene.face, self._scene.settled = face, part
-            self._canvas.update()
+            self._canvas.update_between(part, [hub])
 
         return Motion(0.6, frame)
 

@@ -1,7 +1,7 @@
 """The baize table. Only the die and whatever is in the air are painted for every frame."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -13,6 +13,7 @@ from compendium.kit.canvas import Canvas
 from compendium.kit.dice import draw_die
 from compendium_games.pools.board import naming, pieces, pool
 from compendium_games.pools.board.coupon import draw_place, draw_printing, printed_on, shown_at
+from compendium_games.pools.board.flights import Where
 from compendium_games.pools.board.geometry import DESIGN, HUB_RADIUS, MIDDLE_CARD, RIM, Geometry
 from compendium_games.pools.board.scene import Scene
 from compendium_games.pools.rules.coupons import COUPONS
@@ -80,6 +81,11 @@ class BaizeCanvas(Canvas):
             on_the_pool = thing.kind in ("hub", "part")
             return on_the_pool and thing.number in scene.state.face_down and not scene.flight
         return thing.number in scene.choices
+
+    def update_between(self, part: float, points: Iterable[Where]) -> None:
+        """For a frame of something small that keeps near these points, or else anywhere."""
+        ends = [where(self._geometry) for where in points]
+        self.update_frame(part, *[paint.spanning(ends, 80)] if ends else [])
 
     def draw_still(self, painter: QPainter) -> None:
         geometry, scene = self._geometry, self.scene

@@ -38,6 +38,18 @@ def stake(place: int) -> Where:
     return lambda geometry: geometry.stake(place)
 
 
+def pile(company: int) -> Where:
+    return lambda geometry: geometry.pile(company)
+
+
+def slot(place: int) -> Where:
+    return lambda geometry: geometry.forecast(place)
+
+
+def hub(geometry: Geometry) -> QPointF:
+    return geometry.centre
+
+
 def tokens(slides: Sequence[Slide], part: float, painter: QPainter, geometry: Geometry) -> None:
     for start, end, halves in slides:
         at = paint.between(start(geometry), end(geometry), eased(part))
