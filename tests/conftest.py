@@ -1,5 +1,8 @@
+import itertools
 import os
 import random
+import time
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -42,6 +45,9 @@ def player(qtbot, folder, monkeypatch, caplog):
 
     monkeypatch.setattr("compendium.shell.screens.table.conductor.COMPUTER_PAUSE", 0)
     monkeypatch.setattr("compendium.shell.screens.table.screen.RESULT_DELAY_MS", 0)
+    # Between presses, only the pauses that a test asks for go by, however slow the machine.
+    ticks = itertools.count(time.monotonic(), 1e-6)
+    monkeypatch.setattr("compendium.kit.guard.time", SimpleNamespace(monotonic=ticks.__next__))
     player = Player(qtbot, folder)
     yield player
     player.window.suit(1, readable_face=False)

@@ -58,8 +58,7 @@ class Player(Driver):
 
     def import_chosen_file(self):
         """Wait for the file to be read, and keep it. Gives all that was said of it."""
-        self.qtbot.waitUntil(lambda: "Reading…" not in self.words(), timeout=60_000)
-        self.settle()
+        self.wait_until(lambda: "Reading…" not in self.words())
         said = self.words()
         self.click("Keep it")
         return said

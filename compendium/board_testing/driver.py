@@ -163,7 +163,7 @@ class Driver:
                 self.table.conductor.go_on()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
-    def wait_until(self, ready: Callable[[], object], what: str) -> None:
+    def wait_until(self, ready: Callable[[], object], what: str = "it") -> None:
         give_up = time.monotonic() + PATIENCE
         while not ready():
             assert time.monotonic() < give_up, f"Waited in vain for {what}"

@@ -117,7 +117,7 @@ def test_a_persons_text_size_follows_their_turn_and_the_board_is_read_from_a_car
     player.open(player.match.id)
     assert theme.BODY.enlarged().size == 32
     player.table.board.canvas.focus_spot(39)
-    player.qtbot.waitUntil(lambda: player.table.caption.facts[:2] == ["Mayfair", "For sale: £400"])
+    player.wait_until(lambda: player.table.caption.facts[:2] == ["Mayfair", "For sale: £400"])
     card, table = player.table.caption.geometry(), player.table
     for needed in (table.board, table.prompt):
         assert not card.intersects(QRect(needed.mapTo(table, QPoint()), needed.size()))

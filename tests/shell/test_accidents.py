@@ -1,9 +1,7 @@
 """People hold keys down, click twice, and tap to hurry. None of it may cost or show anything."""
 
-import time
 from collections import Counter
 from functools import partial
-from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -29,13 +27,6 @@ HOUSES = {
     "cluedo": {"showing": "choose"},
     "monopoly": {"starting_cash": 400, "deeds_for_debts": True, "dealt_deeds": 3},
 }
-
-
-@pytest.fixture(autouse=True)
-def stopped_clock(monkeypatch):
-    """Only the pauses that a test asks for go by, however slow the machine."""
-    now = time.monotonic()
-    monkeypatch.setattr(guard, "time", SimpleNamespace(monotonic=lambda: now))
 
 
 def hold(player, key, repeats=8, *, marked=False):
@@ -74,7 +65,7 @@ def let_the_computer_move(player):
         thinking = turn and player.match.seats[turn.seat].is_computer
         return not thinking or player.table.host.mover is not None or is_held(player)
 
-    player.qtbot.waitUntil(done, timeout=60_000)
+    player.wait_until(done)
 
 
 def is_held(player):

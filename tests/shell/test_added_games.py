@@ -46,7 +46,7 @@ def test_once_added_it_has_the_shelf_saves_take_backs_replay_the_cup_and_the_rec
     monkeypatch.setattr("compendium.shell.sheets.more_games.file_to_open", lambda *_: wheel)
     for name in ("Settings", "More games", "Add a game", "Add it"):
         player.click(name)
-    player.qtbot.waitUntil(lambda: "Pig is on the shelf" in player.words(), timeout=60_000)
+    player.wait_until(lambda: "Pig is on the shelf" in player.words())
     player.click("Pig")
     player.type("Name", "Mum")
     player.click("The computer")

@@ -12,7 +12,7 @@ def play_the_tie(player):
         player.wait_for_a_person()
         if player.match.turn:
             player.click("Throw")
-    player.qtbot.waitUntil(lambda: player.can_see("Back to the cup"))
+    player.wait_until(lambda: player.can_see("Back to the cup"))
     player.click("Back to the cup")
 
 
@@ -39,7 +39,7 @@ def test_a_cup_of_five_with_fees_byes_and_a_prize_is_closed_half_way_and_carried
         if isinstance(player.window.current, TableScreen):
             assert player.match.house.target == 6
             play_the_tie(player)
-        player.qtbot.waitUntil(lambda: not player.window.current.main.why_not)
+        player.wait_until(lambda: not player.window.current.main.why_not)
     cup = player.window.current.cup
     assert f"{cup.entrants[cup.winner].name} takes the prize of £15." in player.words()
     assert player.store.matches.count() == 4
@@ -69,7 +69,7 @@ def test_computers_ties_are_played_out_at_once(player, toy):
     )
     player.settle()
     player.click("Play out the computers")
-    player.qtbot.waitUntil(lambda: player.can_see("Draw the next round"))
+    player.wait_until(lambda: player.can_see("Draw the next round"))
     assert [save.summary.result is not None for save in store.matches.latest()] == [True] * 8
 
 

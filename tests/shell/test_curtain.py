@@ -122,7 +122,7 @@ def test_a_hint_needs_the_curtain_lifted_and_goes_when_it_falls(game):
     assert "would give secrets away" in game.words()
     game.click("I’m Mum")
     game.click("Hint")
-    game.qtbot.waitUntil(lambda: "Dice go further" in game.words())
+    game.wait_until(lambda: "Dice go further" in game.words())
     game.press("Escape")
     assert not any("Dice go further" in text for text in everything_written(game))
 

@@ -148,12 +148,12 @@ def test_an_import_is_shown_before_it_is_kept_and_can_be_read_another_way(
     player.click("Our own edition")
     for _ in range(2):
         player.click("Import a file")
-        player.qtbot.waitUntil(lambda: "£¹kowa" in player.words())
+        player.wait_until(lambda: "£¹kowa" in player.words())
         assert "is read as Western European" in player.words()
         assert player.store.assets.of(game, game.house_rules.edition) == []
         player.click("Never mind")
     player.click("Import a file")
-    player.qtbot.waitUntil(lambda: "£¹kowa" in player.words())
+    player.wait_until(lambda: "£¹kowa" in player.words())
     player.choose("Read it as", "Central European")
     assert "Łąkowa" in player.import_chosen_file()
     player.click("Start the game")

@@ -24,7 +24,7 @@ def test_a_second_launch_brings_the_first_window_forward_with_what_it_wants(qtbo
     first.answer_with(knocks.append)
     second = threading.Thread(target=lambda: claims.append(OnlyWindow(folder).claim(wanted)))
     second.start()
-    qtbot.waitUntil(lambda: (knocks, claims) == ([wanted], [False]))
+    qtbot.waitUntil(lambda: (knocks, claims) == ([wanted], [False]), timeout=60_000)
     second.join()
     first.release()
     assert OnlyWindow(folder).claim(None)
@@ -82,17 +82,17 @@ def test_a_slow_voice_says_only_the_latest_and_never_what_was_hushed(player, mon
     sound.hush()
     sound.speak("Too late")
     sound.speak("Hello")
-    player.qtbot.waitUntil(lambda: sound.voice.is_ready, timeout=60_000)
+    player.wait_until(lambda: sound.voice.is_ready)
     sound.speak("Goodbye")
     sound.hush()
-    player.qtbot.waitUntil(lambda: said.read_text().split() == ["Hello", "Goodbye", "hush"])
+    player.wait_until(lambda: said.read_text().split() == ["Hello", "Goodbye", "hush"])
 
 
 def test_with_no_voice_the_setting_says_so(player, monkeypatch):
     with_device(monkeypatch, "Voice", "Device = sys.exit")
     player.click("Settings")
     player.click("Spoken commentary")
-    player.qtbot.waitUntil(lambda: "no voice installed" in player.words(), timeout=60_000)
+    player.wait_until(lambda: "no voice installed" in player.words())
     assert not player.program.display.preferences.spoken
 
 

@@ -39,7 +39,7 @@ def test_a_finished_game_is_seen_with_each_movers_hand_and_a_review(player, matc
     match.play(0, Concede())
     watch(player)
     player.click("On one")
-    player.qtbot.waitUntil(
+    player.wait_until(
         lambda: f"Holding {match.position.state.bonuses[0]}, Whisper was fine." in player.words()
     )
     assert player.heard("You hear of a bonus")
@@ -49,7 +49,7 @@ def test_it_plays_by_itself_to_the_end(player, match, monkeypatch):
     monkeypatch.setattr("compendium.shell.screens.replay.SECONDS_BETWEEN_MOVES", 0)
     watch(player)
     player.click("Play")
-    player.qtbot.waitUntil(lambda: "move 2 of 2" in player.words())
+    player.wait_until(lambda: "move 2 of 2" in player.words())
     assert player.can_see("Play")
 
 

@@ -86,7 +86,7 @@ def test_what_does_this_do_gives_its_verdict_only_at_the_end(form, monkeypatch):
     form.type("Target", "60")
     form.click("What does this do? Target")
     assert "The verdict comes when all the games are in" in form.words()
-    form.qtbot.waitUntil(lambda: "Games get" in form.words(), timeout=60_000)
+    form.wait_until(lambda: "Games get" in form.words())
     assert "60 of 60 games" in form.words()
     assert "This is a rough answer" in form.words()
     assert "judged from the 1 minute on the box" in form.words()
@@ -95,9 +95,9 @@ def test_what_does_this_do_gives_its_verdict_only_at_the_end(form, monkeypatch):
 def test_what_does_this_do_can_be_stopped(form):
     form.type("Target", "60")
     form.click("What does this do? Target")
-    form.qtbot.waitUntil(lambda: bool(multiprocessing.active_children()), timeout=30_000)
+    form.wait_until(lambda: bool(multiprocessing.active_children()))
     form.click("Stop")
-    form.qtbot.waitUntil(lambda: not multiprocessing.active_children(), timeout=30_000)
+    form.wait_until(lambda: not multiprocessing.active_children())
     assert "Stopped early, so there is no verdict." in form.words()
 
 

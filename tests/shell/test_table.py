@@ -53,7 +53,7 @@ def test_taking_back_a_throw_asks_everyone(game):
 
 def test_a_hint_gives_its_reason_and_is_announced(game):
     game.click("Hint")
-    game.qtbot.waitUntil(lambda: "Throw. Dice go further. Hints left: 2." in game.words())
+    game.wait_until(lambda: "Throw. Dice go further. Hints left: 2." in game.words())
     assert game.heard("Mum asks for a hint")
     game.click("Do that")
     assert game.match.entry.move == Throw()
@@ -96,31 +96,34 @@ def test_an_abandoned_game_leaves_the_shelf_but_stays_saved(game):
     assert "Abandoned" in game.words()
 
 
-def test_the_computer_thinks_off_the_windows_thread_and_a_stale_answer_is_dropped(
-    player, toy, monkeypatch
-):
+@pytest.fixture
+def go_on(player, toy, monkeypatch):
+    """Mum has moved, and the computer thinks until this is set."""
     began, go_on = threading.Event(), threading.Event()
 
     def slowly(view, chance, effort):
         began.set()
-        assert go_on.wait(10)
+        assert go_on.wait(60)
         return Advice(Creep(), "")
 
     monkeypatch.setitem(toy.levels, "thrower", slowly)
     player.sit_down("toy", [MUM, COMPUTER])
     player.click("Creep")
-    assert began.wait(10)
+    player.wait_until(began.is_set)
+    yield go_on
+    go_on.set()
+
+
+def test_the_computer_thinks_off_the_windows_thread_and_a_stale_answer_is_dropped(player, go_on):
     player.click("Take back")
     go_on.set()
     player.qtbot.wait(100)
     assert scores(player) == (0, 0)
 
 
-def test_pausing_stops_the_computer_and_the_clock(player, toy, monkeypatch):
-    monkeypatch.setattr("compendium.shell.screens.table.conductor.COMPUTER_PAUSE", 0.2)
-    player.sit_down("toy", [MUM, COMPUTER])
-    player.click("Creep")
+def test_pausing_stops_the_computer_and_the_clock(player, go_on):
     player.press("Escape")
+    go_on.set()
     stopped_at = player.table.conductor.stopwatch.seconds
     player.qtbot.wait(600)
     assert (player.match.position.moves, player.table.conductor.stopwatch.seconds) == (
@@ -134,7 +137,7 @@ def test_pausing_stops_the_computer_and_the_clock(player, toy, monkeypatch):
 
 def test_time_runs_out_by_itself(player, toy):
     player.sit_down("toy", seconds=1)
-    player.qtbot.waitUntil(lambda: player.heard("Mum moves 0"))
+    player.wait_until(lambda: player.heard("Mum moves 0"))
     assert player.match.journal[1].position.played == 1
 
 
@@ -235,7 +238,7 @@ def test_the_computer_can_be_hurried(player, toy, monkeypatch, way):
     player.sit_down("toy", [MUM, COMPUTER])
     player.click("Creep")
     player.click("Hurry up") if way == "click" else player.press("Space")
-    player.qtbot.waitUntil(lambda: player.match.position.moves == 2)
+    player.wait_until(lambda: player.match.position.moves == 2)
 
 
 def test_a_refusal_goes_once_a_move_is_made(game):
@@ -247,7 +250,7 @@ def test_a_refusal_goes_once_a_move_is_made(game):
 def test_asking_for_a_hint_again_tells_more_and_costs_nothing(game, monkeypatch):
     monkeypatch.setattr(game.table.board, "hint_steps", lambda advice: ["Warm.", "Hot."])
     game.click("Hint")
-    game.qtbot.waitUntil(lambda: "Warm. Hints left: 2." in game.words())
+    game.wait_until(lambda: "Warm. Hints left: 2." in game.words())
     for _ in range(2):
         game.click("Hint")
         assert "Hot. Hints left: 2." in game.words()

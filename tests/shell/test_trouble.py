@@ -84,7 +84,7 @@ def test_backups_are_made_by_themselves_and_the_newest_is_offered(player, toy, f
     player.program.begin_chores()
     for _ in range(2):
         player.program.keeper.look()
-        player.qtbot.waitUntil(lambda: not player.program.keeper.work.pending)
+        player.wait_until(lambda: not player.program.keeper.work.pending)
     assert len(Backups(folder).all()) == 1
     player.quit()
     (folder / DATABASE).write_bytes(left)
@@ -113,7 +113,7 @@ def test_backup_check_and_restore_are_in_the_window(player, toy, tmp_path, monke
     match = player.store.matches.start(toy, company("Mum", "Ellie"), House(), 1)
     for name in ("Saved games", "Backups", "Save a backup", "Check every game"):
         player.click(name)
-    player.qtbot.waitUntil(lambda: "All is well: 1 match checked." in player.words())
+    player.wait_until(lambda: "All is well: 1 match checked." in player.words())
     match.play(0, Creep())
     for name in ("Restore from a file", "Restore it", "Play on"):
         player.click(name)
@@ -167,7 +167,7 @@ def test_a_computer_that_raises_pauses_the_game_for_a_person_to_take_over(faulty
     monkeypatch.setitem(toy.levels, "thrower", boom)
     mum, ellie = company("Mum", "Ellie")
     faulty.sit_down("toy", [replace(mum, level="thrower"), ellie])
-    faulty.qtbot.waitUntil(lambda: "could not find a move" in faulty.words())
+    faulty.wait_until(lambda: "could not find a move" in faulty.words())
     faulty.click("Mum: I’m back")
     faulty.click("Creep")
     assert faulty.match.position.moves == 1

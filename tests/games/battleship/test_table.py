@@ -351,7 +351,7 @@ def test_a_shell_flies_and_lands_and_a_sinking_has_its_banner(player, square, sc
 def test_a_hint_points_at_its_square_without_lifting_the_curtain(player):
     battle().exchange(["A1", "B1"], MISSES).open_in(player)
     player.click("Hint")
-    player.qtbot.waitUntil(lambda: "Fire at C1." in player.words())
+    player.wait_until(lambda: "Fire at C1." in player.words())
     assert (player.table.board.battle.hinted, fleets_in_sight(player)) == (((1, 2),), [])
 
 

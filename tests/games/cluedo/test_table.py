@@ -286,7 +286,7 @@ def test_a_hint_needs_the_curtain_lifted_and_points_the_way(player):
     player.click("Hint")
     assert "should tell you most" not in player.words()
     player.click("I’m Mum")
-    player.qtbot.waitUntil(lambda: "should tell you most" in player.words())
+    player.wait_until(lambda: "should tell you most" in player.words())
     player.click("Do that")
     assert state(player).public.stage == "suggesting"
 

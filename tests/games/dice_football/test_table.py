@@ -50,7 +50,7 @@ def test_the_clock_runs_by_itself_and_the_whistle_does_not_wait_for_a_throw(play
     assert player.table.board.scoreboard.dial[:2] == ("0:03", "of 1:00")
     while player.match.position.played < 57 or state(player).due.is_at_goal:
         player.press("Space")
-    player.qtbot.waitUntil(lambda: player.heard("Half time"))
+    player.wait_until(lambda: player.heard("Half time"))
 
 
 def test_the_ball_ends_its_hops_where_the_rules_put_it(player):

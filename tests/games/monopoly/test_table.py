@@ -415,7 +415,7 @@ def test_a_landlord_calls_rent_by_mouse_or_by_key(player):
     assert cash(player) == [1492, 1500, 1508]
     player.click("Take back")
     player.press("R")
-    player.qtbot.waitUntil(lambda: cash(player) == [1492, 1500, 1508])
+    player.wait_until(lambda: cash(player) == [1492, 1500, 1508])
     assert player.match.entry.move == moves.ClaimRent()
 
 

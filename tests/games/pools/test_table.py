@@ -146,12 +146,11 @@ def test_as_written_a_forecast_card_says_why_it_cannot_be_taken(player):
     assert "the die makes your forecast" in player.words()
 
 
-def test_a_hint_gives_a_forecast_and_its_reason(player, qtbot):
+def test_a_hint_gives_a_forecast_and_its_reason(player):
     moment = pools(preset="family").with_player("Dad", tokens=24).with_player("Ellie", tokens=24)
     sit_at(player, moment.open().stake(2).forecast(6).stake(2))
     player.click("Hint")
-    qtbot.waitUntil(lambda: "half of Dad’s pool" in player.words())
-    player.settle()
+    player.wait_until(lambda: "half of Dad’s pool" in player.words())
     player.click("Do that")
     assert state(player).players[2].forecast == 3
 

@@ -115,7 +115,7 @@ def test_three_people_and_a_computer_play_to_the_end_and_nobody_sees_anothers_ra
     assert f"{scores(player)[0]}" in player.find("Chart", QWidget).accessibleDescription()
     player.click("Look back")
     player.press("Right")
-    player.qtbot.waitUntil(lambda: bool(re.search("The best was|Nothing would", player.words())))
+    player.wait_until(lambda: bool(re.search("The best was|Nothing would", player.words())))
 
 
 def test_the_sum_shows_as_a_word_is_built_and_a_missing_letter_takes_the_blank(player):
@@ -280,7 +280,7 @@ def test_asking_the_table(player):
 def test_a_hint_comes_in_steps(player):
     sit_at(player, scrabble("JOGVVWW"))
     player.click("Hint")
-    player.qtbot.waitUntil(lambda: "There is a word of 3 letters, across from H8" in player.words())
+    player.wait_until(lambda: "There is a word of 3 letters, across from H8" in player.words())
     player.click("Tell me more")
     assert "It begins with “J”" in player.words()
     player.click("Tell me more")
@@ -291,7 +291,7 @@ def test_a_hint_comes_in_steps(player):
 def test_a_hint_gives_the_first_letter_that_is_not_on_the_board_and_sets_the_arrow(player):
     sit_at(player, scrabble("SUPVVWW", board={"H8": "CAT"}, assets=only("cat", "cups")))
     player.click("Hint")
-    player.qtbot.waitUntil(lambda: player.can_see("Tell me more"))
+    player.wait_until(lambda: player.can_see("Tell me more"))
     player.click("Tell me more")
     assert "It begins with “CU”" in player.words()
     for letter in "UPS":
@@ -379,8 +379,7 @@ def test_the_rack_keeps_its_room_beside_both_a_hint_and_a_lessons_tip(player):
     player.press("Escape")
     player.click("Learn to play")
     player.click("Hint")
-    player.qtbot.waitUntil(lambda: player.can_see("Tell me more"))
-    player.settle()
+    player.wait_until(lambda: player.can_see("Tell me more"))
     hand = player.table.board.hand
     assert hand.height() >= hand.minimumSizeHint().height()
 
@@ -393,8 +392,7 @@ def test_the_sheet_can_be_turned_back_once_a_hint_has_taken_its_room(player):
     sit_at(player, moment)
     assert not player.can_see("Earlier")
     player.click("Hint")
-    player.qtbot.waitUntil(lambda: player.can_see("Earlier"))
-    player.settle()
+    player.wait_until(lambda: player.can_see("Earlier"))
     assert player.find("Mum: 10", QWidget).height() == player.find("Dad: 20", QWidget).height()
 
 
@@ -410,7 +408,7 @@ def test_a_transcript_that_lacks_racks_can_be_replayed(player, tmp_path):
     assert on_the_rack(player) == "AEGJOST"
     for _ in range(3):
         player.press("Right")
-    player.qtbot.waitUntil(lambda: "does not give this rack" in player.words())
+    player.wait_until(lambda: "does not give this rack" in player.words())
     for _ in range(4):
         player.press("Right")
     assert player.find("Zoë Smith: 17 points", QWidget)
