@@ -9,13 +9,15 @@ MODEL_WRITTEN = "*"
 """Begins an entry that is not wholly WordNet's."""
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def _page(opening: str) -> dict[str, str]:
+    """Few are kept, since a page can take half a megabyte."""
     with ZipFile(FILE) as book:
         text = book.read(opening).decode() if opening in book.namelist() else ""
     return dict(line.split("\t") for line in text.splitlines())
 
 
+@lru_cache(maxsize=512)
 def _entry(word: str) -> str:
     return _page(word[:2]).get(word, "")
 
