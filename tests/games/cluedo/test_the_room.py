@@ -110,6 +110,21 @@ def test_nobody_is_said_to_show_a_card_before_they_have_chosen_it():
     assert "Dad showed" not in game.heard("Dad")
 
 
+def test_the_verdict_is_not_told_until_the_case_file_is_face_up(player):
+    sit_at(player, cluedo())
+    player.program.display.prefer(Preferences(speed="quick", volume=0))
+    file, scene, shown = state(player).file, player.table.board.canvas.scene, []
+
+    def listen(remark, is_secret):
+        if "solves the case" in remark.text:
+            shown.append((scene.exhibit.cards, scene.turned))
+
+    player.table.conductor.performance.happened.connect(listen)
+    accuse(player, file)
+    player.wait_for_a_person()
+    assert shown == [(file, 1)]
+
+
 def test_what_was_picked_in_sight_of_the_room_is_still_picked_behind_the_curtain(player):
     sit_at(player, cluedo().entering("Mum", "kitchen"))
     pick(player, ["green"])

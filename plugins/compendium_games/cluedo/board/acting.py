@@ -148,9 +148,8 @@ class Actor:
                 self._set("exhibit", scene.exhibit._replace(footnote="Wrong!"))
                 yield Motion(READING_TIME)
             case e.Closed(_, file) | e.Looked(_, file):
-                self._set("exhibit", Exhibit("In the case file", (None,) * 3))
-                yield Motion(0.7)
-                yield from self._hold_up(Exhibit("In the case file", file), READING_TIME)
+                # No pause comes first, or the cheer and the commentary would give the verdict away.
+                yield from self._hold_up(Exhibit("In the case file", file), 2)
 
     def _set(self, what: str, value: object) -> None:
         setattr(self._scene, what, value)
