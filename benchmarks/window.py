@@ -3,7 +3,8 @@
 Medians of 21 launches of the real command, counted from before the process starts, with bytecode
 compiled. The baseline is an empty PySide6 window. The clicks are 30 moves of a game of Monopoly,
 each timed from the press of the button until the move is saved and painted. Memory is the window's
-own: sound and speech have processes of their own.
+own: sound and speech have processes of their own. Both windows fill the display, so use one of
+1366 × 700.
 """
 
 import compileall
