@@ -175,9 +175,10 @@ class Shelf(Screen):
         lids = [Lid(game, self._go) for game in installed_games().values()]
         if not lids:
             return [Label("No games are installed.", theme.heading(26), theme.CREAM, paint.CENTRE)]
+        if self._across == 2:
+            return [_Plank(lids[first : first + 2]) for first in range(0, len(lids), 2)]
         rows = max(-(-len(lids) // self._across), 1 + (len(lids) > 3))
         cuts = [len(lids) * number // rows for number in range(rows + 1)]
-        cuts = [*range(0, len(lids), 2), len(lids)] if self._across == 2 else cuts
         return [_Plank(lids[cuts[number] : cuts[number + 1]]) for number in range(len(cuts) - 1)]
 
     def paintEvent(self, event: QPaintEvent) -> None:

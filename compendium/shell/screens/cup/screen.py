@@ -90,10 +90,12 @@ class CupScreen(Screen):
         elif isinstance(self._picture, PointsTable) and isinstance(cup, Night):
             self._picture.show_night(cup)
         self._show_heading(cup)
+        computers = self._computers_ties()
         with keeping_focus(self):
-            self._ties.refill(*map(self._slip, range(len(cup.ties))), STRETCH)
+            slips = (self._slip(n, watched=n in computers) for n in range(len(cup.ties)))
+            self._ties.refill(*slips, STRETCH)
         open_ties, tie = self._open_ties(), "tie" if isinstance(cup, Cup) else "game"
-        peoples = [number for number in open_ties if number not in self._computers_ties()]
+        peoples = [number for number in open_ties if number not in computers]
         label, action = "Print a certificate", self._print
         if peoples:
             label, action = f"Play the next {tie}", partial(self._play, peoples[0])
@@ -120,14 +122,13 @@ class CupScreen(Screen):
             self._head.add(Label(terms, theme.Type(17), theme.SEPIA, paint.CENTRE))
         announce(self, title.text())
 
-    def _slip(self, number: int) -> Slip:
+    def _slip(self, number: int, *, watched: bool) -> Slip:
         tie, said = self.cup.ties[number], self.cup.in_words(number)
         words = column(Label(said, theme.STRONG), gap=0)
         line = row(margins=(12, 6, 4, 6)).add(words, grow=1)
         if not tie.is_decided:
             if isinstance(self.cup, Cup) and self.cup.ties[number].replays:
                 words.add(Label("Drawn, so it is replayed.", theme.NOTE, theme.SEPIA))
-            watched = number in self._computers_ties()
             label = "Carry on" if tie.match else "Watch" if watched else "Play"
             line.add(Button(label, partial(self._play, number), height=34, name=f"{label}: {said}"))
         return Slip(line, lit=not tie.is_decided)
@@ -172,17 +173,20 @@ class CupScreen(Screen):
         ]
 
     def _play_out_next(self) -> None:
+        self._begin_next()
+        self._show(self.cup)
+
+    def _begin_next(self) -> None:
         for number in self._computers_ties()[:1]:
             match = self._cups.unsaved(self.cup.booking(number))
             self._thought.ask(
                 partial(_play_out, match, self._stop), partial(self._played_out, number)
             )
-        self._show(self.cup)
 
     def _played_out(self, number: int, answer: Future[Match]) -> None:
         with explaining(self):
             self.cup = self._cups.add_played(self._id, number, answer.result())
-            self._play_out_next()
+            self._begin_next()
         self._show(self.cup)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -83,10 +83,12 @@ class Column(Printed):
 
     def _head(self, width: float) -> float:
         """The height of the plate and the open rack. The longest name sets it for every column."""
+        rack = OPEN_RACK * self._open
+        if not is_large():
+            return (_TALL_HEAD if width < _NARROW else HEAD) + rack
         size, seats = theme.text_size(), range(len(self._view.seats))
         tallest = max(self._plate(s).height_at(width - 15 * size) for s in seats) / size + 4
-        usual = _TALL_HEAD if width < _NARROW else HEAD
-        return (tallest if is_large() else usual) + OPEN_RACK * self._open
+        return tallest + rack
 
     def _abreast(self, width: float) -> int:
         return 1 + (width >= _TWO_ABREAST * theme.text_size())

@@ -53,12 +53,9 @@ def did_you_mean(view: ScrabbleView, tried: Laying) -> Tiles | None:
         and len(set(word) - set(one.word.upper())) <= 2
     ]
     alike = {text: likeness(word, text) for text in {one.word.upper() for one in near} - {word}}
+    likely = [one for one in near if alike.get(one.word.upper(), 0) >= LEAST_LIKENESS]
     best = max(
-        (
-            one
-            for one in by_the_house(view, near)
-            if alike.get(one.word.upper(), 0) >= LEAST_LIKENESS
-        ),
+        by_the_house(view, likely),
         key=lambda one: (alike[one.word.upper()], one.kept.count(BLANK), one.start == tried.start),
         default=None,
     )
