@@ -31,6 +31,7 @@ from compendium.kit.canvas import Canvas
 from compendium.kit.motion import Motion
 from compendium.shell.application import SWITCH_INTERVAL
 from compendium.shell.program import Program
+from compendium.shell.screens.table.conductor import Conductor
 from compendium.shell.screens.table.screen import TableScreen
 from compendium.shell.services.display import Preferences
 from compendium.shell.services.thinking import COMPUTER
@@ -66,12 +67,16 @@ def painted(change: Callable[[], object]) -> None:
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def clear_curtain(conductor: Conductor) -> None:
+    while conductor.secrecy.stops_play:
+        read = partial(conductor.hide_secrets, read=True)
+        painted(read if conductor.secrecy.awaited is None else conductor.lift_curtain)
+
+
 def move_times(table: TableScreen, moves: int) -> list[float]:
     conductor, times = table.conductor, []
     for seat, move in sound_moves(table.conductor.match, moves):
-        while conductor.secrecy.stops_play:
-            read = partial(conductor.hide_secrets, read=True)
-            painted(read if conductor.secrecy.awaited is None else conductor.lift_curtain)
+        clear_curtain(conductor)
         times.append(wall_time(partial(painted, partial(conductor.play, seat, move))))
         painted(conductor.skip)
     return times

@@ -19,7 +19,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
 from benchmarks.figures import Row, Size, median_ms, ms, wall_time
-from benchmarks.frames import painted, sit_down
+from benchmarks.frames import clear_curtain, painted, sit_down
 from benchmarks.playing import sound_moves
 from compendium.engine import Game
 from compendium.engine.discovery import working_games
@@ -36,9 +36,7 @@ def run(program: Program, game: Game, moves: int) -> list[tuple[float, float]]:
     conductor, broadcast = table.conductor, table.relay.broadcast
     painted(conductor.skip)
     for seat, move in sound_moves(conductor.match, moves):
-        while conductor.secrecy.stops_play:
-            read = partial(conductor.hide_secrets, read=True)
-            painted(read if conductor.secrecy.awaited is None else conductor.lift_curtain)
+        clear_curtain(conductor)
         answer = wall_time(partial(painted, partial(conductor.play, seat, move)))
         own = wall_time(partial(painted, broadcast.room.skip)) if broadcast else 0
         times.append((answer, own))

@@ -46,7 +46,6 @@ from compendium.engine.written.book import Book
 from compendium.engine.written.file import with_person_renamed
 from compendium.engine.written.house_rule import KEY
 from compendium.engine.written.rule import Outcome
-from compendium.engine.written.vocabulary import CALL
 
 HINTS = {"off": 0, "three": 3, "any": None}
 
@@ -237,7 +236,7 @@ class Match:
         entry = Entry(
             position, self.entry.seating, events, seat, move, self._redo_after(seat, move)
         )
-        next_turn = self._turn_at(position) if ledger else self.rules.turn(step.state)
+        next_turn = self._turn_at(position)
         self.journal.append(entry)
         self.entry, self.turn = entry, next_turn
         return events
@@ -272,7 +271,7 @@ class Match:
         if self.turn is None:
             raise IllegalMove("The game is over.")
         position = self.entry.position
-        if position.ledger and (asking := self.asking):
+        if asking := self.asking:
             return asking.advice
         view = self.rules.view(position.state, self.turn.seat)
         chance = Chance(self._computer_seed, position.moves << 32)
@@ -393,7 +392,7 @@ class Match:
     def call(self, rule_id: str, seat: int) -> Sequence[Event]:
         """Set off a rule whose moment only people can judge."""
         rule = self.book.awake.get(rule_id) if self.book else None
-        if rule is None or (rule.shape, rule.about) != ("when", CALL):
+        if rule is None or not rule.is_call:
             raise CompendiumError("There is no such call in this house.")
         return self._by_the_table(lambda clerk, play: clerk.call(play, rule, seat))
 

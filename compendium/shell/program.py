@@ -61,7 +61,7 @@ class Program:
         if isinstance(wanted, Path):
             self.open_file(wanted)
         elif wanted is not None:
-            self.window.once_safe(partial(self.carry_on, wanted))
+            self.screen.once_safe(partial(self.carry_on, wanted))
 
     def offer_menu(self, launcher: Path) -> None:
         from compendium.shell.sheets.menu import offer_menu

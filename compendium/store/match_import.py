@@ -78,14 +78,17 @@ def _formats(suffixes: list[str] | None) -> list[tuple[Game, FileFormat]]:
     ]
 
 
+def _scores(match: Match) -> tuple[int, ...]:
+    return result.scores if (result := match.result) else match.view(None).scores()
+
+
 def _account(game: Game, last: AnyEntry, blobs: Blobs, own: Account) -> Account:
     match = Match(game, 0, [last], blobs)
-    scores = match.result.scores if match.result else match.view(None).scores()
     moves, names = counted(last.position.moves, "move"), listed(s.name for s in match.seats)
     stage = "a finished" if match.result else "an unfinished"
     standings = [
         ": ".join(filter(None, [seat.name, match.rules.score_text(score)]))
-        for seat, score in zip(match.seats, scores, strict=True)
+        for seat, score in zip(match.seats, _scores(match), strict=True)
     ]
     took = f"Took {stage} game of {game.description.title}, of {moves}, between {names}."
     return replace(own, took=took, sample=own.sample or tuple(standings))
@@ -240,8 +243,7 @@ def _check(game: Game, seed: int, entries: list[AnyEntry], blobs: Blobs, transcr
 
 
 def _check_it_can_be_shown(match: Match) -> None:
-    scores = match.result.scores if match.result else match.view(None).scores()
-    if len(scores) != len(match.seats) or (match.turn is None and match.result is None):
+    if len(_scores(match)) != len(match.seats) or (match.turn is None and match.result is None):
         raise ValueError("its last position is neither in play nor over")
     if match.turn:
         view = match.view(range(len(match.seats)).index(match.turn.seat))

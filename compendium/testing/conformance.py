@@ -26,7 +26,6 @@ from compendium.engine.viewpoint import Viewpoint
 from compendium.engine.written.book import Book
 from compendium.engine.written.house_rule import KEY
 from compendium.engine.written.sampling import Sampler
-from compendium.engine.written.vocabulary import CALL
 from compendium.testing.declarations import faults_in
 from compendium.testing.privacy import Privacy
 from compendium.testing.taking_back import fault_in_taking_back
@@ -213,7 +212,7 @@ def _meddle(match: Match, chance: Chance) -> None:
 
 def _overrule(match: Match, book: Book, chance: Chance) -> None:
     """A ruling or a call. Either may be refused, so long as that changes nothing."""
-    calls = [rule for rule in book.awake.values() if (rule.shape, rule.about) == ("when", CALL)]
+    calls = [rule for rule in book.awake.values() if rule.is_call]
     ruling = Sampler(book.words, chance, [seat.name for seat in match.seats]).ruling()
     with suppress(CompendiumError):
         if calls and chance.below(2):

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from compendium.engine.written.vocabulary import (
+    CALL,
     EVERY_GAMES_MOMENTS,
     EVERY_GAMES_ROLES,
     EVERY_GAMES_TESTS,
@@ -71,6 +72,10 @@ class Rule(Struct, frozen=True):
     @property
     def asks(self) -> bool:
         return self.may or bool(self.otherwise)
+
+    @property
+    def is_call(self) -> bool:
+        return (self.shape, self.about) == ("when", CALL)
 
     def people(self) -> Iterator[str]:
         given: list[Any] = [self.whose, *(one.value for one in self.conditions)]

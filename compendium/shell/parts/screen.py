@@ -54,6 +54,11 @@ class Screen(QWidget):
     def leave(self) -> None:
         """The screen is about to go."""
 
+    def once_safe(self, leave: Callable[[], object]) -> None:
+        """Do what takes the screen away, but ask first if something typed on it would be lost."""
+        if not self.asks_before(leave):
+            leave()
+
     def asks_before(self, leave: Callable[[], object]) -> bool:
         """If a sheet holds work that has not been kept, ask whether to `leave`, and say so."""
         sheets = [sheet for sheet in self.findChildren(Overlay) if sheet.isVisible()]

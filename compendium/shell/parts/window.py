@@ -1,7 +1,5 @@
 """The main window: a frame that shows one screen at a time, scaled to fit."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
@@ -100,11 +98,6 @@ class Window(QWidget):
         screen.lower()
         screen.setFocus()
         guard.meanings_changed()
-
-    def once_safe(self, leave: Callable[[], object]) -> None:
-        """Do what takes the screen away, but ask first if something typed on it would be lost."""
-        if not (self.current and self.current.asks_before(leave)):
-            leave()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         screen, state = self.current, Qt.WindowState.WindowNoState

@@ -1,6 +1,5 @@
 """A file that has been double-clicked: its label says which importer it goes to."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -34,16 +33,11 @@ def open_file(screen: Screen, go: Routes, storage: Storage, path: Path) -> None:
         refusal.open()
 
 
-def _leave(screen: Screen, leave: Callable[[], object]) -> None:
-    if not screen.asks_before(leave):
-        leave()
-
-
 def _offer(screen: Screen, go: Routes, storage: Storage, path: Path) -> None:
     label, store = label_of(path), storage.store
 
     def carry_on(match: SavedMatch) -> None:
-        _leave(screen, partial(go.carry_on, match.id))
+        screen.once_safe(partial(go.carry_on, match.id))
 
     if label.kind == "backup":
         offer_to_restore(screen, go, storage, path)
@@ -67,7 +61,7 @@ def _offer_for_set_up(
             go.set_up(game.description, (rule.key, kept if isinstance(kept, str) else kept.value))
             say(window, f"“{path.stem}” is in use for your next game.")
 
-        _leave(screen, set_up)
+        screen.once_safe(set_up)
 
     if isinstance(rule, AssetChoice):
         ImportSheet(screen, storage.store, path, partial(read_asset, game, rule), use).open()

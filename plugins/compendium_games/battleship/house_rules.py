@@ -181,10 +181,6 @@ class House(HouseRules):
         """Whether anyone starts with a bomb or a scout."""
         return any(n for key, n in self.values.items() if key.startswith(("bombs", "scouts")))
 
-    @cached_property
-    def has_own_shots(self) -> bool:
-        return len(self.every_value("shots")) > 1
-
     @property
     def airborne(self) -> bool:
         """Whether craft are shot down, rather than sunk."""

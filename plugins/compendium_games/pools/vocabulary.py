@@ -79,7 +79,7 @@ def _payment(
     return Effect(words, do, {"sum": _SUM, **blanks}, why_not, worth=worth)
 
 
-def _why_not_member(play: Play, seat: int, **given: int) -> str | None:
+def _why_not_member(play: Play, seat: int) -> str | None:
     if play.state.pack:
         return "The cards must be drawn first."
     return f"{play.seats[seat].name} is the Transactor." if seat == play.state.transactor else None

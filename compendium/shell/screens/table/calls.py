@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from compendium.engine import Remark
 from compendium.engine.written.book import Book
 from compendium.engine.written.rule import Rule
-from compendium.engine.written.vocabulary import CALL
 from compendium.kit import guard, paint, theme
 from compendium.kit.buttons import Button, Look
 from compendium.kit.layout import Flow, holding, row
@@ -34,7 +33,7 @@ class Calls(QWidget):
         if not isinstance(book, Book) or seen.turn is None:
             self.hide()
             return
-        calls = [rule for rule in book.awake.values() if (rule.shape, rule.about) == ("when", CALL)]
+        calls = [rule for rule in book.awake.values() if rule.is_call]
         if calls != self._shown:
             self._shown = calls
             self._buttons.refill(

@@ -22,7 +22,7 @@ def is_beaten(side: Side, sea: Sea) -> bool:
 
 
 def usual_shots(public: Public, house: House, seat: int) -> int:
-    shots = house.for_seat(House.shots, seat) if house.has_own_shots else house.shots
+    shots = house.for_seat(House.shots, seat)
     if shots == "ships_afloat":
         return afloat(public.sides[seat], house.sea) or 1
     return int(shots)

@@ -87,7 +87,9 @@ def remark(event: Event, seats: Sequence[Seat], house: House) -> Remark | None:
 
 
 def _importance(call: Call) -> int:
-    return 3 if call.reason.is_goal else int(cry(call) in ("Penalty!", "No goal!"))
+    if call.reason.is_goal:
+        return 3
+    return int(call.piece is Piece.PENALTY or call.reason.is_disallowed_goal)
 
 
 def _describe(shove: events.PlayedOn) -> str:

@@ -3,17 +3,17 @@
 from compendium_games.monopoly.board import deed
 from compendium_games.monopoly.board.geometry import is_corner
 from compendium_games.monopoly.board.squares import Use
-from compendium_games.monopoly.rules import tariff
+from compendium_games.monopoly.rules import rents, tariff
 from compendium_games.monopoly.rules.state import BANK
 from compendium_games.monopoly.rules.view import MonopolyView
 
 
 def rent_tag(view: MonopolyView, site: int) -> str:
     """What it costs to land on a square, in very little room. Empty if it has no rent."""
-    public, line = view.public, deed.rent_now(view, site)
+    line = deed.rent_now(view, site)
     if line is None:
         return ""
-    if public.players[public.owners[site]].jailed and not view.house.rent_in_jail:
+    if rents.why_waived(view.public, view.house, site):
         return "No rent"
     rent = line.rent.replace(" the throw", " dice")
     return rent.replace(f" {view.board.currency}", "") if view.board.is_currency_a_word else rent

@@ -33,6 +33,12 @@ def put_back(play: Play, number: int) -> None:
     play.decks = {**play.decks, deck: cards}
 
 
+def give_back_pass(play: Play, seat: int) -> None:
+    card, *kept = play.public.players[seat].passes
+    play.change_player(seat, passes=tuple(kept))
+    put_back(play, card)
+
+
 def _obey(play: Play, seat: int, card: Card) -> None:
     others = play.public.clockwise(seat)[1:]
     match card.effect, card.numbers:

@@ -40,9 +40,7 @@ def why_not_use_pass(public: Public, house: House, seat: int, move: UsePass) -> 
 
 
 def use_pass(play: Play, seat: int, move: UsePass) -> None:
-    used, *kept = play.public.players[seat].passes
-    play.change_player(seat, passes=tuple(kept))
-    cards.put_back(play, used)
+    cards.give_back_pass(play, seat)
     unlock(play, seat, "pass")
 
 

@@ -19,7 +19,7 @@ from compendium_games.monopoly.rules.state import BANK, Auction, Debt, Lookout, 
 NONE_DUE = "There is no rent to claim."
 
 
-def _why_waived(public: Public, house: House, site: int) -> Literal["mortgaged", "jailed"] | None:
+def why_waived(public: Public, house: House, site: int) -> Literal["mortgaged", "jailed"] | None:
     if site in public.mortgaged:
         return "mortgaged"
     return (
@@ -30,7 +30,7 @@ def _why_waived(public: Public, house: House, site: int) -> Literal["mortgaged",
 def is_due(public: Public, house: House, seat: int, site: int) -> bool:
     """Whether a player would owe rent for stopping on a square."""
     owner = public.owners[site]
-    if owner in (BANK, seat) or _why_waived(public, house, site):
+    if owner in (BANK, seat) or why_waived(public, house, site):
         return False
     return not (public.promises and promises.free_rents(public, owner, seat))
 
@@ -38,7 +38,7 @@ def is_due(public: Public, house: House, seat: int, site: int) -> bool:
 def charge(play: Play, seat: int, site: int, times: int = 1) -> None:
     """A card can make it so many `times` a station's rent, or a new throw at a utility."""
     public, owner = play.public, play.public.owners[site]
-    if why := _why_waived(public, play.house, site):
+    if why := why_waived(public, play.house, site):
         play.tell(RentWaived(site, owner, why))
         return
     if public.promises and promises.free_rents(public, owner, seat):

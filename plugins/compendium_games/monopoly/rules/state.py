@@ -140,9 +140,22 @@ class Handover(_Task, frozen=True, tag="handover"):
     """The turn is over, and the dice go on once the written rules on that have acted."""
 
 
-Decision = Sale | Deal | Gamble | Assessment | Route | Lookout
-"""The tasks that wait for a move, unless a rule or a ruling has overtaken them."""
-Task = Decision | Auction | Placing | Debt | Onward | Draw | Release | PassDice | Handover
+Task = (
+    Sale
+    | Deal
+    | Gamble
+    | Assessment
+    | Route
+    | Lookout
+    | Auction
+    | Placing
+    | Debt
+    | Onward
+    | Draw
+    | Release
+    | PassDice
+    | Handover
+)
 
 
 class Loan(Struct, frozen=True):

@@ -98,12 +98,6 @@ def _get_pass(play: Play, seat: int) -> None:
     play.change_player(seat, passes=(*play.public.players[seat].passes, card))
 
 
-def _lose_pass(play: Play, seat: int) -> None:
-    card, *kept = play.public.players[seat].passes
-    play.change_player(seat, passes=tuple(kept))
-    cards.put_back(play, card)
-
-
 def _owe_turns(play: Play, seat: int, more: int) -> None:
     owed = play.public.players[seat].turns_owed + more
     play.change_player(seat, turns_owed=max(-_MOST_TURNS_OWED, min(_MOST_TURNS_OWED, owed)))
@@ -191,7 +185,7 @@ EFFECTS = {
     ),
     "lose_pass": Effect(
         "give/gives back a jail pass",
-        _lose_pass,
+        cards.give_back_pass,
         why_not=lambda play, seat: None if play.public.players[seat].passes else "They have none.",
         worth=-40,
     ),

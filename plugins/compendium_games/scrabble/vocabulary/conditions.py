@@ -7,7 +7,7 @@ from functools import partial
 from compendium.engine import counted
 from compendium.engine.written import Count, Occasion, OneOf, Role, Test, Word
 from compendium_games.scrabble.rules.state import Line, Public
-from compendium_games.scrabble.rules.tiles import VOWELS
+from compendium_games.scrabble.rules.tiles import vowels_in
 from compendium_games.scrabble.words.graph import EVERYDAY, grades
 from compendium_games.scrabble.words.lexicon import built_in
 
@@ -115,7 +115,7 @@ TESTS = {
     "vowels": _of(
         "word",
         "the number of vowels in the word is {}",
-        lambda word: sum(map(word.count, VOWELS)),
+        vowels_in,
         Count(3, 0, 15),
     ),
     "palindrome": _of("word", "the word reads the same backwards", lambda w: w == w[::-1]),

@@ -10,7 +10,6 @@ from compendium.engine import CompendiumError
 from compendium.engine.seats import tidy_text
 from compendium.engine.written.file import LONGEST_NAME
 from compendium.engine.written.rule import MOST_PARTS, Rule
-from compendium.engine.written.vocabulary import CALL
 from compendium.engine.written.wording import Piece, Wording
 from compendium.kit.buttons import Button, Look
 from compendium.kit.fields import TextField
@@ -59,7 +58,7 @@ class Builder(Sheet):
         if not self._sentence.commit():
             return
         rule = self._rule
-        if not rule.name and (rule.shape, rule.about) == ("when", CALL):
+        if not rule.name and rule.is_call:
             self._name.setFocus()
             raise CompendiumError("A call needs a name, for its button: Caught cheating, say.")
         name = rule.name and tidy_text(rule.name, "A rule’s name", LONGEST_NAME)
