@@ -6,10 +6,13 @@ import pytest
 
 from compendium.engine import Chance
 from compendium.engine.contest import Contest, Period
+from compendium.engine.match import Match
+from compendium.engine.seats import computer_seat
+from compendium.testing import company
 from compendium_games.coin_football.board.aim import Aim
 from compendium_games.coin_football.game import GAME
 from compendium_games.coin_football.rules import practice
-from compendium_games.coin_football.rules.moves import Shove
+from compendium_games.coin_football.rules.moves import Shove, Stay
 from compendium_games.coin_football.rules.tabletop import FORWARD
 from tests.games.coin_football.moment import DAD, END, MUM, Moment
 
@@ -63,6 +66,21 @@ def test_practice_ends_with_no_loser_however_badly_it_goes():
     for _ in range(2 * len(practice.DRILLS) * practice.MOST_TRIES):
         game.shove(0.01)
     assert game.rules.result(game.state).together is True
+
+
+@pytest.mark.parametrize("passed", range(1, 2 * len(practice.DRILLS)))
+def test_practice_keeps_its_place_when_the_computer_takes_a_seat(passed):
+    match = Match.unsaved(GAME, company("Mum", "Dad"), GAME.preset("practice"), 1)
+    for _ in range(passed):
+        match.play(match.turn.seat, Stay())
+    match.change_seat(DAD, computer_seat("easy", match.seats))
+    drills = []
+    while match.turn:
+        drills.append((match.view(None).drill_number, match.turn.seat))
+        match.play(match.turn.seat, Stay())
+    drill, seat = divmod(passed, 2)
+    assert drills == [(drill + 1, seat), *((later, MUM) for later in range(drill + 2, 6))]
+    assert match.view(None).drill_number == 5
 
 
 @pytest.mark.parametrize("number", range(len(practice.DRILLS)))

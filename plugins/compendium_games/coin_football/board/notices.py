@@ -70,7 +70,7 @@ def _notice(scene: Scene) -> tuple[str, str]:
         )
     if view.is_practice:
         how = f"Miss, and the coins go straight back. You have {practice.MOST_TRIES} tries at each."
-        return practice.drill_of(view.state, view.seats).title, how
+        return practice.drill_of(view.state).title, how
     if view.state.piece is Piece.LAG:
         return "The lag", "One shove each, on a clear table. The nearer to the ball kicks off."
     if view.state.piece is Piece.PENALTY:

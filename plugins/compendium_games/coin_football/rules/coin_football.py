@@ -42,7 +42,7 @@ class CoinFootball(Rules[State, MatchView, House]):
 
     def start(self, chance: Chance) -> Step[State]:
         if self.house.occasion == "practice":
-            state = practice.lay_out(self.tabletop, self.seats, Contest(0), 0)
+            state = practice.lay_out(self.tabletop, Contest(0), practice.chances(self.seats)[0])
             return Step(state, [Practised(state.tasks[0].seat, practice.DRILLS[0].title, 0)])
         if self.house.occasion == "shoot_out":
             kicks = Contest(chance.below(2), period=Period.SHOOT_OUT, only_kicks=True)

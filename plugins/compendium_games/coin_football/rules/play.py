@@ -142,12 +142,14 @@ class Play(engine.Play[State, House]):
 
     def next_chance(self, tries: int = 0) -> None:
         """Or after some `tries`, the same again."""
-        contest, chance = self.state.contest, self.state.memory.chance + (not tries)
-        if practice.is_over(chance, self.seats):
+        contest, now = self.state.contest, self.state.memory.chance
+        later = (chance for chance in practice.chances(self.seats) if chance > now)
+        chance = now if tries else next(later, None)
+        if chance is None:
             self.whistle(replace(contest, ending="practice"))
             return
-        self.state = practice.lay_out(self._tabletop, self.seats, contest, chance, tries)
-        title = practice.drill_of(self.state, self.seats).title
+        self.state = practice.lay_out(self._tabletop, contest, chance, tries)
+        title = practice.drill_of(self.state).title
         self.tell(events.Practised(self.state.tasks[0].seat, title, tries))
 
     def _lag(self, slid: Slide) -> None:
@@ -313,7 +315,7 @@ class Play(engine.Play[State, House]):
 
     def whistle(self, contest: Contest) -> None:
         self.tell(Whistled(contest))
-        memory = Memory(corners=self.state.memory.corners)
+        memory = Memory(corners=self.state.memory.corners, chance=self.state.memory.chance)
         if contest.ending:
             self.change(contest=contest, appeal=None)
         elif contest.period is Period.SHOOT_OUT:

@@ -35,21 +35,18 @@ def shooters(seats: Sequence[Seat]) -> list[int]:
     return [number for number, seat in enumerate(seats) if seat.people] or [0, 1]
 
 
-def drill_of(state: State, seats: Sequence[Seat]) -> Drill:
-    return DRILLS[state.memory.chance // len(shooters(seats))]
+def drill_of(state: State) -> Drill:
+    return DRILLS[state.memory.chance // 2]
 
 
-def is_over(chance: int, seats: Sequence[Seat]) -> bool:
-    return chance >= len(DRILLS) * len(shooters(seats))
+def chances(seats: Sequence[Seat]) -> list[int]:
+    """Each drill has a number for each side, so a seat that changes hands renumbers nothing."""
+    return [2 * drill + seat for drill in range(len(DRILLS)) for seat in shooters(seats)]
 
 
-def lay_out(
-    tabletop: Tabletop, seats: Sequence[Seat], contest: Contest, chance: int, tries: int = 0
-) -> State:
-    """The chances are numbered from 0, and the shooters take turns at each drill."""
-    who = shooters(seats)
-    number, turn = divmod(chance, len(who))
-    seat, drill = who[turn], DRILLS[number]
+def lay_out(tabletop: Tabletop, contest: Contest, chance: int, tries: int = 0) -> State:
+    number, seat = divmod(chance, 2)
+    drill = DRILLS[number]
     player, ball, rival = (
         (FORWARD[seat] * (tabletop.end - out * INCH), FORWARD[seat] * aside * INCH)
         for out, aside in (drill.player, drill.ball, drill.rival)

@@ -37,7 +37,7 @@ class MatchView(View, frozen=True):
     @property
     def drill_number(self) -> int:
         """In practice, from 1."""
-        return 1 + practice.DRILLS.index(practice.drill_of(self.state, self.seats))
+        return 1 + practice.DRILLS.index(practice.drill_of(self.state))
 
     @property
     def mover(self) -> int:
