@@ -91,6 +91,11 @@ def test_a_packs_name_and_picture_go_to_each_of_its_squares_that_has_none():
     assert board.pictures.squares == {7: b"!", 22: b"!", 36: b"!"}
 
 
+def test_a_new_name_for_stations_reaches_atlantic_citys_cards():
+    cards = Renaming("atlantic_city", {"Station": "airport"}).edition().cards
+    assert sum("the next airport" in card.wording for card in cards) == 2
+
+
 def test_go_to_jail_follows_the_jails_name_unless_it_has_its_own():
     for own, name in (({}, "Go to Bed"), ({"Square 31": "Lights out"}, "Lights out")):
         assert Renaming("london", {"Square 11": "Bed", **own}).edition().names[30] == name

@@ -28,6 +28,8 @@ def _glossary(board: Edition) -> tuple[re.Pattern[str], dict[str, str]]:
     terms = dict(zip(london.names[::-1], board.names[::-1], strict=True))
     terms |= _nouns(london.house, board.house) | _nouns(london.hotel, board.hotel)
     terms |= _nouns(london.stations, board.stations)
+    # Atlantic City's cards have their own noun. With a capital, it is part of a square's name.
+    terms[PRINTED[board.base].stations.one] = board.stations.one
     terms |= _either_case({f"{USUAL[set_]} set": f"{board.colours[set_]} set" for set_ in USUAL})
     for site, spelling in ((JAIL, "jail"), (INCOME_TAX, "Income tax")):
         if board.names[site] != london.names[site]:
