@@ -10,6 +10,7 @@ from compendium.kit.panel import Panel
 from compendium.shell.services.display import Preferences
 from compendium.testing import company
 from compendium_games.cluedo.board.acting import Actor
+from compendium_games.cluedo.board.cards import CardButton
 from compendium_games.cluedo.game import GAME
 from compendium_games.cluedo.rules import moves
 from tests.games.cluedo.moment import cluedo
@@ -285,3 +286,15 @@ def test_the_lesson_speaks_of_the_log_once_others_are_in_it_and_ends_with_the_ca
 
 def test_the_lessons_tip_off_is_true():
     assert Coach(GAME, GAME.lesson).match.position.state.file[:2] == ("white", "candlestick")
+
+
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_entering_a_room_by_keyboard_puts_the_focus_on_the_suspects(player, text_size):
+    player.program.display.prefer(replace(player.program.display.preferences, text_size=text_size))
+    [mum] = company("Mum")
+    player.sit_down("cluedo", [mum, computer_seat("easy", [mum])], dice=0, characters="in_order")
+    board = player.table.board
+    board.canvas.focus_spot(next(iter(board.view.routes)))
+    player.press("Return")
+    assert isinstance(player.window.focusWidget(), CardButton)
+    assert board.picker.isAncestorOf(player.window.focusWidget())

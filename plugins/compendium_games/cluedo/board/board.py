@@ -20,7 +20,7 @@ from compendium.kit.text import announce
 from compendium_games.cluedo.board import walking
 from compendium_games.cluedo.board.acting import Actor
 from compendium_games.cluedo.board.canvas import PlanCanvas
-from compendium_games.cluedo.board.casebook import CARDS, NOTEBOOK, Casebook
+from compendium_games.cluedo.board.casebook import CARDS, HOUSE, NOTEBOOK, Casebook
 from compendium_games.cluedo.board.exhibit import hand
 from compendium_games.cluedo.board.geometry import SIZE, fitted_in
 from compendium_games.cluedo.board.intent import Intent
@@ -211,8 +211,7 @@ class CluedoBoard(Board[CluedoView]):
                 self.picker.pick(*intent.picks())
                 self.picker.picked.connect(self._keep_picks)
                 self._lay_over(self.picker)
-                self.casebook.open_at(NOTEBOOK)
-                self.casebook.make_way()
+                self.casebook.open_at(HOUSE if is_large() else NOTEBOOK)
                 if self.canvas.focused:
                     self.picker.take_focus()
             self._moment = moment
