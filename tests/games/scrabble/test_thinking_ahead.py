@@ -210,6 +210,11 @@ def played_out(player, *names):
     return match
 
 
+def test_a_word_that_may_be_challenged_is_read_out_without_a_total(player):
+    sit_at(player, scrabble(words="challenge").lay("H8 across", "JOG"))
+    assert player.table.board.side._columns[0].accessibleDescription() == "JOG 22?"
+
+
 def test_the_sheet_holds_a_whole_game_for_two_with_its_running_totals(player):
     player.window.resize(1366, 700)
     match = played_out(player, "Mum", "Dad")

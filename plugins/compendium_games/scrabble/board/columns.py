@@ -62,10 +62,11 @@ class Column(Printed):
         self._open = on_show and not (public.ending or view.house.own_tiles)
         rack = f" Rack: {' '.join(view.racks[seat])}." if self._open else ""
         self.setAccessibleName(f"{view.seats[seat].name}: {counted(public.scores[seat], 'point')}")
-        self.setAccessibleDescription(
-            ". ".join(f"{text} {points}, making {total}" for text, points, total in self._rows)
-            + rack
+        said = (
+            f"{text} {points}" + f", making {total}" * bool(total)
+            for text, points, total in self._rows
         )
+        self.setAccessibleDescription(". ".join(said) + rack)
         between_turns = view.seat is None and view.house.has_curtain and not view.looking_back
         waiting = view.seats[seat].people and FACE_DOWN in view.racks[seat]
         self._peek.setVisible(between_turns and bool(waiting) and not self.is_lit(seat))
