@@ -6,8 +6,8 @@ from compendium.engine import Lesson, Tip
 from compendium_games.coin_football.rules.view import MatchView
 
 
-def _at(chance: int) -> Callable[[MatchView], bool]:
-    return lambda view: view.state.memory.chance == chance
+def _at(drill: int) -> Callable[[MatchView], bool]:
+    return lambda view: view.drill_number == drill
 
 
 LESSON = Lesson(
@@ -15,14 +15,14 @@ LESSON = Lesson(
     opponents=("random",),
     house={"occasion": "practice", "goal_width": 8, "aiming_aid": "full_path"},
     tips=(
-        Tip("An open goal! Drag back from your big coin like a catapult, and let go.", _at(0)),
-        Tip("Be gentle near the ball. If your aim turns red, the card below says why.", _at(1)),
+        Tip("An open goal! Drag back from your big coin like a catapult, and let go.", _at(1)),
+        Tip("Be gentle near the ball. If your aim turns red, the card below says why.", _at(2)),
         Tip(
             "Hit the side of the ball to send it off at an angle. The dotted lines show where.",
-            _at(2),
+            _at(3),
         ),
-        Tip("Aim for the gap beside their coin. Stuck? Press Hint.", _at(3)),
-        Tip("Never hit the other big coin before the ball. That is a foul.", _at(4)),
+        Tip("Aim for the gap beside their coin. Stuck? Press Hint.", _at(4)),
+        Tip("Never hit the other big coin before the ball. That is a foul.", _at(5)),
     ),
     farewell=(
         "In a match you take turns. Get behind the ball, knock it into their danger zone, and only "
